@@ -15,7 +15,7 @@ _DEFENDS_WITHIN, _THREATENS_WITHIN = 3, 10  # hexes from an objective
 _GATES = 4  # hexes tried in each exit zone
 
 
-class _Prize(Struct, frozen=True):
+class _Prize(Struct, frozen=True, gc=False):
     at: Hex
     points: int
     each_turn: bool
@@ -55,20 +55,38 @@ def wanted_by(picture: Picture, side: str) -> Whereabouts[Hex]:
 
 
 def _prizes(picture: Picture) -> list[_Prize]:
-    view, prizes = picture.view, []
+    view, prizes, threats = picture.view, [], _threats(picture)
     held, works = view.held, view.works if picture.doctrine["sangars"] else ()
-    enemies = Whereabouts([(e.at, e.points) for e, _ in picture.contacts() if e.at and is_fit(e)])
     for objective in picture.scenario.victory.hexes:
-        at, defenders = objective.at, 0
-        threats = enemies.near(at, _THREATENS_WITHIN)
-        for away, points in threats:
-            defenders += points if away <= _DEFENDS_WITHIN else 0
+        at, defenders = objective.at, threats.get(objective.at, 0)
         ours = held.get(at) == view.side
-        weight = picture.doctrine["guard"] * (1 if threats else 0.5) if ours else 1
+        weight = picture.doctrine["guard"] * (1 if at in threats else 0.5) if ours else 1
         prizes.append(
             _Prize(at, objective.points, objective.each_turn, ours, weight, defenders, at in works)
         )
     return prizes
+
+
+def _threats(picture: Picture) -> dict[Hex, int]:
+    """Each objective that an enemy is near, with the points of those who defend it."""
+    threats: dict[Hex, int] = {}
+    for enemy, _ in picture.contacts():
+        if enemy.at and is_fit(enemy):
+            for at, defends in _threatened_from(enemy.at, picture.objectives):
+                threats[at] = threats.get(at, 0) + enemy.points * defends
+    return threats
+
+
+@lru_cache(maxsize=1 << 12)
+def _threatened_from(at: Hex, objectives: frozenset[Hex]) -> tuple[tuple[Hex, bool], ...]:
+    """Each objective that an enemy there threatens, and whether he is near enough to defend it."""
+    near = _located(objectives).near(at, _THREATENS_WITHIN)
+    return tuple([(objective, away <= _DEFENDS_WITHIN) for away, objective in near])
+
+
+@lru_cache(maxsize=16)
+def _located(objectives: frozenset[Hex]) -> Whereabouts[Hex]:
+    return Whereabouts([(at, at) for at in sorted(objectives)])
 
 
 def _share_out(picture: Picture) -> dict[str, Task]:

@@ -1,13 +1,13 @@
 """The map: its terrain, and every question about sight, routes and scatter on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias
 
 from sim.board.grid import Graph, grid_of
 from sim.board.hexes import Hex, axial, coords, from_axial, label, offset, parse_label
 from sim.board.lines import Touch, to_centre
 from sim.board.memo import Memo
-from sim.board.routes import Cost, Costs, Routes, Stride, detours, exits_of, strides_of
+from sim.board.routes import Cost, Costs, Routes, Strides, detours, exits_of, strides_of
 from sim.board.sight import STANDARD, Obstacle, Optics, Sight, screens
 from sim.board.sightlines import Fans, Sightlines
 from sim.board.terrain import CLEAR, Terrain
@@ -33,7 +33,7 @@ class Board:
         self.height = height
         self.optics = optics
         self._grid = grid_of(width, height)
-        self.hexes = self._grid.hexes
+        self.hexes, self.squares = self._grid.hexes, self._grid.squares
         self.terrain = dict.fromkeys(self.hexes, CLEAR)
         for hex in terrain:
             if hex not in self.terrain:
@@ -45,6 +45,7 @@ class Board:
         self._seen = self._tracer.seen
         self._fans = Fans(self._tracer, len(self.hexes))
         self._ahead = Memo(self._edges_from, len(self.hexes))
+        self.memo: dict[object, Any] = {}  # for tables that higher layers keep with a printed map
         self._start_afresh({}, None)
 
     def _start_afresh(self, changes: dict[Hex, Terrain], overlay: Overlay | None) -> None:
@@ -94,7 +95,7 @@ class Board:
             return printed
         board = object.__new__(Board)
         board.width, board.height, board.optics = self.width, self.height, self.optics
-        board._grid, board.hexes = self._grid, self.hexes
+        board._grid, board.hexes, board.squares = self._grid, self.hexes, self.squares
         board.terrain = self.terrain.copy()
         board.terrain.update(changes)
         board.fires = frozenset(hex for hex in (*self.fires, *changes) if board.terrain[hex].fire)
@@ -216,11 +217,15 @@ class Board:
             return exits_of(hex, self._grid, self.terrain, cost)
         return self.printed._movers[cost].exits[hex]
 
-    def strides(self, hex: Hex, cost: Cost) -> tuple[Stride, ...]:
+    def strides(self, hex: Hex, cost: Cost) -> Strides:
         """The same, each with its direction."""
         if hex in self._stirred:
             return strides_of(hex, self._grid, self.exits(hex, cost))
         return self.printed._movers[cost].strides[hex]
+
+    def leads_as_printed(self, hexes: Iterable[Hex]) -> bool:
+        """Whether the exits of all these hexes are sure to be those of the printed map."""
+        return self._stirred.isdisjoint(hexes)
 
     def costs_to(self, goal: Hex, cost: Cost) -> Costs:
         """The cost of the cheapest route to the goal, from each hex that has one."""

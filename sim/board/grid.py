@@ -9,6 +9,7 @@ import networkx as nx
 
 from sim.board.hexes import STEPS, Hex, axial, label
 from sim.board.memo import Memo
+from sim.board.squares import Squares
 from sim.board.terrain import Terrain
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Grid:
         self.neighbours = Memo(self._neighbours, len(self.hexes))
         self.rings = Memo(self._rings_of, _RADII_KEPT)  # by radius, then by centre
         self.areas = Memo(self._areas_of, _RADII_KEPT)
+        self.squares = Squares(width, height)
 
     def graph(self, terrain: Mapping[Hex, Terrain]) -> Graph:
         """The map as a frozen graph: nodes carry `terrain`, edges `direction`."""

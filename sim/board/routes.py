@@ -22,13 +22,14 @@ _ROUTES_KEPT = 2048
 
 
 Stride: TypeAlias = tuple[Hex, float, int]  # to a neighbour: what it costs, and its direction
+Strides: TypeAlias = dict[Hex, Stride]
 
 # Tables hold few different costs, and are read much faster if those are the same objects.
 _ONE_OF_EACH: Memo[float, float] = Memo(float, 1 << 12)
 
 
-def strides_of(hex: Hex, grid: Grid, exits: Costs) -> tuple[Stride, ...]:
-    return tuple([(there, exits[there], way) for way, there in grid.sides[hex] if there in exits])
+def strides_of(hex: Hex, grid: Grid, exits: Costs) -> Strides:
+    return {there: (there, exits[there], way) for way, there in grid.sides[hex] if there in exits}
 
 
 def exits_of(hex: Hex, grid: Grid, terrain: Mapping[Hex, Terrain], cost: Cost) -> Costs:
@@ -105,7 +106,7 @@ class Routes:
             del self.costs_to[Random(self._hexes_kept).choice(list(self.costs_to))]
             self._hexes_kept = sum(map(len, self.costs_to.values()))
 
-    def _strides(self, hex: Hex) -> tuple[Stride, ...]:
+    def _strides(self, hex: Hex) -> Strides:
         return strides_of(hex, self.grid, self.exits[hex])
 
     def _entries(self, hex: Hex) -> tuple[tuple[Hex, float], ...]:

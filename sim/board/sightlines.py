@@ -11,6 +11,7 @@ from sim.board.tracer import Line, Overlay, Tracer
 NEVER = 1 << 20  # the visual range that a blocked line would need
 # A batch fills this within its first thousand battles or so, and its memory then stays level.
 _LINES_A_HEX = 100
+_SHORT = 16  # hexes: such a line is as quickly followed as ruled out
 _MOST_LINES = 1 << 21  # about 100 MB
 
 Spot: TypeAlias = Hex | tuple[Hex, int]  # with its height, unless that is the usual 1
@@ -44,12 +45,15 @@ class Fans:
         start, at_a, floor_a = tracer.places[a]
         _, at_b, floor_b = tracer.places[b]
         shape = tracer.shapes[at_b - at_a]
-        sight = tracer.relief.trace(start, shape, floor_a + height_a, floor_b + height_b)
+        relief, eye_a, eye_b = tracer.relief, floor_a + height_a, floor_b + height_b
+        if shape.length > _SHORT and relief.plainly_blocks(start, shape, max(eye_a, eye_b)):
+            needed = NEVER
+        else:
+            needed = _needed(shape.length, relief.trace(start, shape, eye_a, eye_b))
         self._kept += 1
         if self._kept > self._limit:
             self.by_end.clear()
             self._kept = 0
-        needed = _needed(shape.length, sight)
         line = shape.lines.get(needed)
         if line is None:
             line = shape.lines[needed] = needed, shape.first, shape.mask

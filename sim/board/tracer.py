@@ -25,6 +25,7 @@ _CHANGED_LOOKS_KEPT = 1 << 13
 # Shapes kept times the map's height, since they grow with the map. On one 340 high, that is every
 # line within daylight's visual range, in about 30 MB.
 _SHAPE_BUDGET = 1 << 22
+_LEVELS_KEPT = 64
 _NOTHING = -(1 << 29)  # the crest of a slot off the map
 
 
@@ -78,12 +79,34 @@ class Relief:
         self.crests = crests
         self.standing = standing
         self.optics = optics
+        self._above = Memo(self._bit_sets, _LEVELS_KEPT)
 
     def with_slots(self, slots: Mapping[int, Terrain]) -> "Relief":
         crests, standing = self.crests.copy(), self.standing.copy()
         for slot, terrain in slots.items():
             crests[slot], standing[slot] = _profile(terrain, self.optics)
         return Relief(crests, standing, self.optics)
+
+    def _bit_sets(self, level: int) -> tuple[int, int]:
+        """The slots with something solid above a level, and those with woods that hinder there."""
+        kinds = {
+            screens: {s.kind for s in screens if s.top > level and (s.points or s.kind == "solid")}
+            for screens in set(self.standing)
+        }
+
+        def slots_with(kind: str) -> int:
+            digits = {screens: "01"[kind in above] for screens, above in kinds.items()}
+            return int("".join(map(digits.__getitem__, reversed(self.standing))), 2)
+
+        return slots_with("solid"), slots_with("woods")
+
+    def plainly_blocks(self, start: int, shape: Shape, higher_eye: int) -> bool:
+        """This settles most long lines, without following them."""
+        solid, woods = self._above[higher_eye]
+        line = shape.mask << start + shape.first
+        if line & solid:
+            return True
+        return shape.other_track is None and (line & woods).bit_count() >= self.optics.block
 
     def trace(self, start: int, shape: Shape, eye_a: int, eye_b: int) -> Sight:
         bars = eye_bars(eye_a, eye_b)

@@ -1,6 +1,6 @@
 """The one loop: a battle runs until it needs a decision, takes an order, and runs on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from hashlib import blake2b
 
 import msgspec
@@ -30,10 +30,11 @@ class Result(msgspec.Struct, frozen=True):
     digest: str
 
 
-def digest_of(events: Iterable[Event]) -> str:
+def digest_of(events: Sequence[Event]) -> str:
     """Of what happened: notes are left out."""
-    lines = _ENCODER.encode_lines([event for event in events if type(event) not in _NOTES])
-    return blake2b(lines, digest_size=16).hexdigest()
+    if not _NOTES.isdisjoint(map(type, events)):
+        events = [event for event in events if type(event) not in _NOTES]
+    return blake2b(_ENCODER.encode_lines(events), digest_size=16).hexdigest()
 
 
 def result_of(game: Game) -> Result | None:

@@ -57,6 +57,7 @@ class Fog:
     def catch_up(self) -> None:
         """Whatever is not named here stays a secret. After a pass, only the waiting has changed."""
         game, known, side = self._game, self.known, self._side
+        known.weighed.clear()
         known.waiting[side] = game.waiting.get(side, ())
         if known.step != game.step or known.turn != game.turn:
             known.turn, known.phase, known.step = game.turn, game.phase, game.step
@@ -68,9 +69,7 @@ class Fog:
                 self.news.append(event)
         self._told = len(game.events)
         known.board, known.works, known.strengths = game.board, game.works, game.strengths
-        known.lit, known.over, known.aims = game.lit, game.over, {}
-        if game.declared or known.declared:
-            known.declared = tuple([shot for shot in game.declared if shot.side == side])
+        known.lit, known.over = game.lit, game.over
         if game.barrages or known.barrages:
             known.barrages = {name: s for name, s in game.barrages.items() if s.side == side}
         if game.delayed != self._delayed:

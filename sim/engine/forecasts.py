@@ -1,5 +1,7 @@
 """What an attack is likely to do, as far as the side that makes it can tell."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex, axial, distance, from_axial, offset
@@ -13,9 +15,8 @@ from sim.model.orders import Decision, Fire, Move, Radio, Tag
 from sim.model.shots import Attack, Blow, Shot
 from sim.model.unit import Unit
 from sim.rules.asl import demolition, fire_table, guns, overrun, radio
-from sim.rules.crossing import moves
 from sim.rules.mace import bands, machines
-from sim.rules.shared import strength
+from sim.rules.shared import aiming, strength
 from sim.rules.shared.rolls import Roll
 from sim.rules.tacops import ordnance, weapons
 
@@ -112,7 +113,7 @@ def forecast(known: Game, decision: Decision, order: Fire | Radio | Tag | Move) 
     if unit is None or unit.side != decision.side or not unit.in_play:
         raise Refusal("turn.refusal", f"{decision.side} has no unit in play called {order.unit}")
     if isinstance(order, Fire):
-        return _of_shots(known, unit, vetting.aimed(known, order, decision))
+        return _of_shots(known, unit, vetting.aimed(known, unit, order, decision))
     if isinstance(order, Tag):
         shot = weapons.aim_tag(known, unit, order.target)
         return _Aimed(known, [(at_least(total(shot.modifiers)), _attack(shot, "shot", 0, ()))])
@@ -122,10 +123,11 @@ def forecast(known: Game, decision: Decision, order: Fire | Radio | Tag | Move) 
         return _Falling(known, unit, shot, [radio.attack_of(shot, shot.at)] * rings)
     if not (order.overrun or order.charge):
         raise Refusal("turn.refusal", "a plain move attacks nobody")
-    moves.plan(known, unit, order)
+    vetting.planned(known, unit, order)
     return _Aimed(known, [(1.0, _on_the_move(known, unit, order))])
 
 
+@lru_cache(maxsize=256, typed=True)
 def blast(points: float, indirect: bool) -> Attack:
     return Attack(
         by="",
@@ -163,7 +165,10 @@ def _on_the_move(known: Game, unit: Unit, order: Move) -> Attack:
 def _of_shots(known: Game, unit: Unit, shots: list[Shot]) -> Forecast:
     shot = shots[0]
     if shot.manner in _AIMED:
-        return _Aimed(known, [one for s in shots for one in _AIMED[s.manner](known, unit, s)])
+        attacks: Chances = []
+        for each in shots:
+            attacks += _AIMED[each.manner](known, unit, each)
+        return _Aimed(known, attacks)
     if shot.manner == "machine":
         struck = unit.rules[f"machine.victims.{shot.ammo}"]
         stone = replace(machines.attack_of(unit, shot, shot.at), blows=struck)
@@ -212,10 +217,20 @@ def _weapon(known: Game, unit: Unit, shot: Shot) -> Chances:
 
 def _small_arms(known: Game, unit: Unit, shot: Shot) -> Chances:
     """Another system's units must first be found, by any result on the fire table."""
-    attack = replace(_attack(shot, "small-arms", shot.strength, None), clause="asl.firepower")
-    target = next((u for u in known.units_at(shot.at) if u.side != unit.side), None)
-    if target is None or target.type.system == "asl":
-        return [(1.0, replace(attack, modifiers=shot.modifiers))]
+    target = aiming.first_enemy_at(known, unit, shot.at)
+    by_the_table = target is None or target.type.system == "asl"
+    attack = Attack(
+        by=shot.unit,
+        side=shot.side,
+        clause="asl.firepower",
+        blow="small-arms",
+        at=shot.at,
+        strength=shot.strength,
+        origin=shot.origin,
+        modifiers=shot.modifiers if by_the_table else (),
+    )
+    if by_the_table:
+        return [(1.0, attack)]
     blank = _first_blank_row(unit.rules, strength.column(unit.rules, shot.strength))
     return [(1 - at_least(blank - total(shot.modifiers)), attack)]
 

@@ -28,10 +28,16 @@ def line_up(game: Game, slot: Slot) -> None:
 
 def next_decision(game: Game, slot: Slot) -> Decision | None:
     """Play on until someone has a choice, or this part of the turn is done."""
-    while game.stack or game.goes:
-        decision = _unfinished(game) if game.stack else _next_go(game, slot)
-        if decision:
-            return decision
+    while game.stack:
+        if question := _unfinished(game):
+            return question
+    while game.goes:
+        side = game.goes[0]
+        waiting = game.waiting[side]
+        asked = waiting and (game.ask_all or slot.has_choice(game, game.units[waiting[0]]))
+        if asked and slot.asks:
+            return Decision(side, slot.asks, waiting[0], waiting)
+        game.goes, game.waiting[side] = game.goes[1:], waiting[1:]
     return None
 
 
@@ -44,15 +50,6 @@ def _unfinished(game: Game) -> Decision | None:
     if question:
         game.stack.append(question)
     return question
-
-
-def _next_go(game: Game, slot: Slot) -> Decision | None:
-    side = game.goes[0]
-    waiting = game.waiting[side]
-    if waiting and slot.asks and (game.ask_all or slot.has_choice(game, game.units[waiting[0]])):
-        return Decision(side, slot.asks, waiting[0], waiting)
-    game.goes, game.waiting[side] = game.goes[1:], waiting[1:]
-    return None
 
 
 def use_go(game: Game, decision: Decision, unit: str) -> None:

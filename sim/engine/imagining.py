@@ -55,7 +55,7 @@ def _drop_lost_targets(game: Game, ours: Knowledge) -> None:
         return not isinstance(thing, Shot) or thing.target is None or thing.target in game.units
 
     game.delayed = {name: thing for name, thing in game.delayed.items() if stands(thing)}
-    game.declared = tuple(filter(stands, game.declared))
+    game.declared = ours.declared = tuple(filter(stands, ours.declared))
     ours.designated = tuple(name for name in ours.designated if name in game.units)
 
 

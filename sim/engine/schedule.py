@@ -66,7 +66,12 @@ class Schedule:
         while not game.over:
             slots = agenda.slots(game.turn)
             if game.step >= 0:
-                yield from self._play_out(slots[game.step])
+                slot = slots[game.step]
+                if game.goes or game.stack:
+                    self._slot, self._played = slot, env.event()
+                    yield self._played
+                if slot.closes and not game.closing:
+                    slot.closes(game)
             turn_over = game.step == len(slots) - 1
             turn, step = (game.turn + 1, 0) if turn_over else (game.turn, game.step + 1)
             if game.delayed:
@@ -76,14 +81,6 @@ class Schedule:
                 _take_stock(game, turn_over)
             if not game.over:
                 _open(game, turn, step)
-
-    def _play_out(self, slot: agenda.Slot) -> Generator[simpy.Event, None, None]:
-        game = self._game
-        if game.goes or game.stack:
-            self._slot, self._played = slot, self._env.event()
-            yield self._played
-        if slot.closes and not game.closing:
-            slot.closes(game)
 
     def _post(self) -> None:
         for name, thing in self._game.delayed.items():

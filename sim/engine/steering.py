@@ -1,26 +1,21 @@
-"""A turn's move toward a goal, found without a search."""
+"""A unit's move toward a goal, round whatever its side knows to be in the way."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from math import inf
 from typing import get_args
 
-from sim.board.hexes import Hex, coords, distance, heading, label
-from sim.board.memo import Memo
+from sim.board.hexes import Hex, heading
+from sim.engine import vetting
+from sim.engine.descent import Trip, descend, usual_descent
 from sim.errors import Refusal
-from sim.model.game import Game
+from sim.model.game import Game, Knowledge
 from sim.model.orders import Move
 from sim.model.scenario import Facing
 from sim.model.unit import Unit
 from sim.rules.crossing import moves
 from sim.rules.shared import ground
-from sim.rules.shared.aiming import hexsides
 
 _FACINGS: tuple[Facing, ...] = get_args(Facing)
-_WAYPOINT_GAP = 8  # hexes between the waypoints that stand in for any other distant goal
-_TIES = (0, 0.01, 0.03, 0.05, 0.04, 0.02)  # by hexsides turned clockwise
-_HEXSIDES = tuple(hexsides(0, way) for way in range(6))  # likewise: the shorter way round
-_BY_EYE = 2  # what a hex of distance is taken to cost, where no table of costs is kept
 
 
 def facing(at: Hex, toward: Hex) -> Facing:
@@ -40,73 +35,69 @@ def turns_to(known: Game, unit: Unit, goals: Sequence[Hex]) -> list[float]:
     return turns
 
 
-def _costs(known: Game, unit: Unit, goal: Hex, gait: ground.Gait) -> Mapping[Hex, float]:
-    """The tables are dear to make and shared between battles, so they are kept for few hexes."""
-    board, scenario, mark = known.board, known.scenario, goal
-    fixed = goal in scenario.objectives
-    for way in scenario.victory.exits:
-        fixed = fixed or goal in scenario.zones[way.zone]
-    if not fixed:
-        if distance(unit.at, goal) <= _WAYPOINT_GAP * 1.5:
-            return _by_eye(goal)
-        column, row = (n - n % _WAYPOINT_GAP + _WAYPOINT_GAP // 2 for n in coords(goal))
-        mark = label(min(column, board.width), min(row, board.height))
-    costs = board.printed.costs_by_goal(gait)[mark]
-    if costs[unit.at] == inf and fixed and unit.type.on_foot:
-        costs = board.costs_by_goal(gait)[goal]
-    return costs if costs[unit.at] < inf else _by_eye(goal)
+def route(known: Game, unit: Unit, goal: Hex, most: float, wary: bool = False) -> tuple[Hex, ...]:
+    """It goes round mines and fire, and if it is `wary`, round enemies and barrages too."""
+    trip, ours = _trip(known, unit, goal, most), known.knowledge.get(unit.side)
+    perils = unit.elevation or known.mines or known.board.fires or (wary and known.barrages)
+    usual = None if perils else usual_descent(known.board, trip)
+    if usual and not (wary and _may_meet_a_foe(ours, usual.tried)):
+        return usual.path
+    shunned = _shunned(known, unit, goal, wary)
+    if not unit.elevation:
+        return descend(known.board, trip, shunned.__contains__).path
+
+    def shuns(at: Hex) -> bool:
+        too_high = ground.obstacle_height(known, known.board.terrain[at]) > unit.elevation
+        return too_high or at in shunned
+
+    return descend(known.board, trip, shuns).path
 
 
-@lru_cache(maxsize=1024)
-def _by_eye(goal: Hex) -> Mapping[Hex, float]:
-    """Stands in for a table of costs."""
-    return Memo(lambda at: _BY_EYE * distance(at, goal), 256)
+def _may_meet_a_foe(ours: Knowledge | None, hexes: tuple[Hex, ...]) -> bool:
+    return ours is None or not set(hexes).isdisjoint(ours.spotted.values())
 
 
-def _shunned(known: Game, unit: Unit, goal: Hex) -> set[Hex]:
+def _trip(known: Game, unit: Unit, goal: Hex, most: float) -> Trip:
+    rules, kind = unit.rules, unit.type
+    if kind.kind == "tank":
+        start, turn = rules["asl.tank-movement.start-and-stop"], rules["asl.tank-movement.turn"]
+    elif kind.holds_works or kind.men:
+        start, turn = rules["sangar.foxhole.cost"] if unit.inside else 0, 0
+    else:
+        start, turn = 0, rules["tacops.movement.turn"]
+    way = unit.facing if turn or unit.at == goal else 0
+    gait, landmark = ground.gait(rules, kind), goal in known.scenario.landmarks
+    return Trip(gait, unit.at, way, goal, landmark, kind.on_foot, most, start, turn)
+
+
+def _shunned(known: Game, unit: Unit, goal: Hex, wary: bool) -> set[Hex]:
     """The hexes to keep out of."""
-    shunned: set[Hex] = set()
-    if unit.elevation:
-        return shunned
-    ours = known.knowledge.get(unit.side)
-    foes = map(known.units.__getitem__, ours.watchers) if ours else known.enemies_of(unit.side)
-    for enemy in foes:
-        if not enemy.elevation and (enemy.type.kind != "gun" or enemy.crew):
-            shunned.add(enemy.at)
-    if not unit.type.holds_works:
-        shunned.discard(goal)
-    for at, _ in known.mines:
-        if at != goal:
-            shunned.add(at)
-    for shot in known.barrages.values():
-        shunned.update(known.board.within(shot.at, 1))
+    if wary and unit.elevation:
+        return set()
+    shunned = {at for at, _ in known.mines if at != goal}
+    if not unit.elevation:
+        shunned |= known.board.fires
+    if wary:
+        shunned |= _hostile(known, unit) - (set() if unit.type.holds_works else {goal})
+        for shot in known.barrages.values():
+            shunned.update(known.board.within(shot.at, 1))
     return shunned
 
 
-def _is_shared(known: Game, unit: Unit, at: Hex) -> bool:
-    """Whether a friend stands there."""
+def _hostile(known: Game, unit: Unit) -> set[Hex]:
     ours = known.knowledge.get(unit.side)
-    if not ours or unit.elevation or at not in ours.stacks:
-        return False
-    return any(not ours.units[name].elevation for name in ours.stacks[at])
-
-
-def route(known: Game, unit: Unit, goal: Hex, most: float) -> tuple[Hex, ...]:
-    return tuple(_walk(known, unit, goal, most, {at for at, _ in known.mines if at != goal}))
+    foes = map(known.units.__getitem__, ours.spotted) if ours else known.enemies_of(unit.side)
+    return {enemy.at for enemy in foes if not (enemy.elevation or enemy.abandoned)}
 
 
 def approach(known: Game, unit: Unit, goal: Hex, most: float | None) -> Move | None:
     if unit.at == goal or unit.stage != "map" or not moves.may_move(known, unit):
         return None
-    most = moves.allowance(unit) if most is None else most
-    path = _walk(known, unit, goal, most, _shunned(known, unit, goal))
+    path = route(known, unit, goal, moves.allowance(unit) if most is None else most, wary=True)
     # It would rather stop short than share a hex, and rather share one than not move at all.
     for may_share in (False, True):
         for steps in range(len(path), 0, -1):
-            shares, move = (
-                _is_shared(known, unit, path[steps - 1]),
-                Move(unit.id, tuple(path[:steps])),
-            )
+            shares, move = _is_shared(known, unit, path[steps - 1]), Move(unit.id, path[:steps])
             if shares and not may_share and path[steps - 1] != goal:
                 continue
             if (not shares and _is_plain(known, unit, move.path)) or _is_legal(known, unit, move):
@@ -117,64 +108,28 @@ def approach(known: Game, unit: Unit, goal: Hex, most: float | None) -> Move | N
     return turn if turn.facing != _FACINGS[unit.facing] and _is_legal(known, unit, turn) else None
 
 
+def _is_shared(known: Game, unit: Unit, at: Hex) -> bool:
+    """Whether a friend stands there."""
+    ours = known.knowledge.get(unit.side)
+    if not ours or unit.elevation or at not in ours.stacks:
+        return False
+    return any(not ours.units[name].elevation for name in ours.stacks[at])
+
+
 def _is_plain(known: Game, unit: Unit, path: Sequence[Hex]) -> bool:
-    """Whether `_walk` has priced all that the rules would, so that they need not be asked."""
+    """Whether the descent has priced all that the rules would, so that they need not be asked."""
     if len(path) == 1 or unit.inside or unit.type.kind in ("tank", "vtol"):
         return False
     return unit.type.on_foot or known.works.keys().isdisjoint(path)
 
 
 def _is_legal(known: Game, unit: Unit, move: Move) -> bool:
+    real = known.units.get(unit.id)
     try:
-        moves.plan(known, unit, move)
+        if real is not None and unit == real:
+            vetting.planned(known, real, move)
+        else:  # it is being asked "what if?"
+            moves.plan(known, unit, move)
     except Refusal:
         return False
     return True
-
-
-def _walk(known: Game, unit: Unit, goal: Hex, most: float, shunned: set[Hex]) -> list[Hex]:
-    """Downhill in cost to go. It steps aside for an obstacle only if that leads somewhere."""
-    board, gait = known.board, ground.gait(unit.rules, unit.type)
-    flies_at = unit.elevation
-    if not flies_at:
-        shunned |= board.fires
-    costs = _costs(known, unit, goal, gait)
-    at, way, rest = unit.at, unit.facing, costs[unit.at]
-    spent, turn = _overheads(unit)
-    if not turn and at != goal:
-        way = heading(at, goal)
-    path: list[Hex] = []
-    progress, nearest = 0, rest
-    while rest and (spent < most or not path):
-        shunned.add(at)
-        best, choice = inf, (at, way, 0.0, rest)
-        for there, price, toward in board.strides(at, gait):
-            ahead = costs[there]
-            if ahead + price > best or there in shunned:
-                continue
-            if flies_at and ground.obstacle_height(known, board.terrain[there]) > flies_at:
-                continue
-            swing = toward - way
-            price += turn * _HEXSIDES[swing]
-            # Ties go by the unit's own heading, so that neither side of a map gains.
-            score = ahead + price + (ahead >= rest) + _TIES[swing]
-            if score < best:
-                best, choice = score, (there, toward if turn else way, price, ahead)
-        at, way, price, rest = choice
-        spent += price
-        if best == inf or (spent > most and path):
-            break
-        path.append(at)
-        if rest < nearest:
-            progress, nearest = len(path), rest
-    return path[:progress]
-
-
-def _overheads(unit: Unit) -> tuple[float, float]:
-    """What it pays to set off, and to turn by one hexside."""
-    rules = unit.rules
-    if unit.type.kind == "tank":
-        return rules["asl.tank-movement.start-and-stop"], rules["asl.tank-movement.turn"]
-    if unit.type.holds_works or unit.type.men:
-        return rules["sangar.foxhole.cost"] if unit.inside else 0, 0
-    return 0, rules["tacops.movement.turn"]

@@ -42,14 +42,20 @@ def _plain(value: Any) -> Any:
     return value.item()
 
 
-_WRITE = msgspec.json.Encoder(enc_hook=_plain).encode
+_WRITE = msgspec.json.Encoder().encode
+_WRITE_ANY = msgspec.json.Encoder(enc_hook=_plain).encode
 _READ = msgspec.json.Decoder(Order).decode
 
 
 def well_formed(order: Order) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
     try:
-        read: Order = _READ(_WRITE(order))
+        if _READ(_WRITE(order)) == order:
+            return order
+    except (msgspec.MsgspecError, TypeError, ValueError):
+        pass  # it may only hold numpy's values
+    try:
+        read: Order = _READ(_WRITE_ANY(order))
     except (msgspec.MsgspecError, TypeError, ValueError) as error:
         raise Refusal("turn.refusal", f"{order!r} is not a well-formed order: {error}") from None
     return read
@@ -113,8 +119,15 @@ def _set_off(plan: Moving) -> Deed | None:
     return (lambda game: moving.set_off(game, plan)) if does_something else None
 
 
+def planned(known: Game, unit: Unit, order: orders.Move) -> Moving:
+    if id(order) not in known.weighed:
+        known.weighed[id(order)] = order, moves.plan(known, unit, order)
+    plan: Moving = known.weighed[id(order)][1]
+    return plan
+
+
 def _move(known: Game, unit: Unit, order: orders.Move, decision: Decision) -> Deed | None:
-    return _set_off(moves.plan(known, unit, order if order.unit else replace(order, unit=unit.id)))
+    return _set_off(planned(known, unit, order if order.unit else replace(order, unit=unit.id)))
 
 
 def _rout(known: Game, unit: Unit, order: orders.Rout, decision: Decision) -> Deed | None:
@@ -122,7 +135,9 @@ def _rout(known: Game, unit: Unit, order: orders.Rout, decision: Decision) -> De
 
 
 def _advance(known: Game, unit: Unit, order: orders.Advance, decision: Decision) -> Deed | None:
-    plan = moves.plan_advance(known, unit, order)
+    if id(order) not in known.weighed:
+        known.weighed[id(order)] = order, moves.plan_advance(known, unit, order)
+    plan: Moving = known.weighed[id(order)][1]
     if "melee" not in unit.status:
         return _set_off(plan)
 
@@ -132,17 +147,15 @@ def _advance(known: Game, unit: Unit, order: orders.Advance, decision: Decision)
     return withdraw
 
 
-def aimed(known: Game, order: orders.Fire, decision: Decision) -> list[Shot]:
-    """An agent mostly gives an order that it has just weighed, so the aim is kept."""
-    key = (order, decision.kind)
-    shots = known.aims.get(key)
-    if shots is None:
-        shots = known.aims[key] = firing.aim(known, known.units[order.unit], order, decision)
+def aimed(known: Game, unit: Unit, order: orders.Fire, decision: Decision) -> list[Shot]:
+    if id(order) not in known.weighed:
+        known.weighed[id(order)] = order, firing.aim(known, unit, order, decision)
+    shots: list[Shot] = known.weighed[id(order)][1]
     return shots
 
 
 def _fire(known: Game, unit: Unit, order: orders.Fire, decision: Decision) -> Deed:
-    shots = aimed(known, order if order.unit else replace(order, unit=unit.id), decision)
+    shots = aimed(known, unit, order if order.unit else replace(order, unit=unit.id), decision)
     return lambda game: firing.declare(game, shots, at_once=decision.kind != "fire")
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from sim.board.board import Board
-from sim.board.hexes import Hex, distance
+from sim.board.hexes import Hex, nearby
 from sim.engine import fog, forecasts, imagining, options, steering, tolls, vetting
 from sim.engine.forecasts import Forecast
 from sim.errors import Refusal
@@ -81,23 +81,20 @@ class View:
     @property
     def units(self) -> list[Unit]:
         """This side's units in play, on the map or off it."""
-        own = self._known.units.values()
-        return [replace(u) for u in own if u.side == self.side and u.stage in IN_PLAY]
+        side, units = self.side, self._known.units.values()
+        return [replace(u) for u in units if u.side == side and u.stage in IN_PLAY]
 
     @property
     def enemies(self) -> list[Unit]:
         """Those in sight."""
         known = self._known
-        return [replace(known.units[name]) for name in known.knowledge[self.side].watchers]
+        return list(map(replace, map(known.units.__getitem__, known.knowledge[self.side].watchers)))
 
     def enemies_within(self, at: Hex, hexes: int) -> list[Unit]:
         """Those in sight on the map within so many hexes, nearest first."""
-        units, near = self._known.units, []
-        for name in self._known.knowledge[self.side].watchers:
-            there = units[name].at
-            if there and (away := distance(at, there)) <= hexes:
-                near.append((away, name))
-        return [replace(units[name]) for _, name in sorted(near)] if near else []
+        known = self._known
+        near = nearby(at, hexes, known.knowledge[self.side].spotted)
+        return [replace(known.units[name]) for _, name in sorted(near)] if near else []
 
     @property
     def last_seen(self) -> list[Unit]:
@@ -170,12 +167,7 @@ class View:
 
     def rounds(self, unit: Unit) -> dict[str, int]:
         """The artillery rounds that it can still fire, by kind."""
-        rounds = {}
-        for ammo in unit.ammo if unit.piece else ():
-            is_shell = ammo not in unit.type.weapons or ordnance.is_cruise(ammo)
-            if is_shell and (left := ordnance.rounds_left(unit, ammo)):
-                rounds[ammo] = left
-        return rounds
+        return ordnance.shells_left(unit)
 
     def forecast(self, order: Fire | Radio | Tag | Move) -> Forecast | None:
         """What a shot, an overrun or a placed charge would do now; none if the rules forbid it."""

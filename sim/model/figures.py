@@ -1,13 +1,18 @@
 """The rules' figures, frozen, and the modifiers that quote them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
-from typing import Any, NoReturn, TypeVar, TypeVarTuple
+from functools import lru_cache
+from itertools import count
+from typing import Any, NoReturn, TypeVar, cast
 
 from msgspec import Struct
 
-T = TypeVar("T")
-Args = TypeVarTuple("Args")
+F = TypeVar("F", bound=Callable[..., Any])
+
+_ANSWERS_KEPT = 1 << 11  # by each derived table
+_FIGURES_KEPT = 32  # the tables hold on to their figures, so they start afresh after so many sets
+_FIGURES_MADE = count(1)
+_FORGETTING: list[Callable[[], None]] = []
 
 
 class Modifier(Struct, frozen=True, array_like=True, gc=False):
@@ -42,19 +47,29 @@ def clause_of(key: str) -> str:
     return ".".join(key.split(".", 2)[:2])
 
 
+def derived(work_out: F) -> F:
+    """Keep the answers of a function that reads nothing but the figures and its other arguments."""
+    table = lru_cache(_ANSWERS_KEPT)(work_out)
+    _FORGETTING.append(table.cache_clear)
+    return cast(F, table)
+
+
 class Figures(dict[str, Any]):
     """Every figure by key. `reasons` names the special rule behind each one that it changed."""
 
     def __init__(self, values: Mapping[str, Any], reasons: Mapping[str, str] | None = None) -> None:
         super().__init__(values)
         self.reasons = dict(reasons or {})
-        self.memo: dict[object, Any] = {}
+        self.memo: dict[object, Any] = {}  # for what must last as long as these figures do
+        if next(_FIGURES_MADE) % _FIGURES_KEPT == 0:
+            for forget in _FORGETTING:
+                forget()
 
+    __hash__ = object.__hash__  # type: ignore[assignment]  # each set has its own derived tables
+
+    @derived
     def modifier(self, key: str, reason: str, times: int = 1) -> Modifier:
-        made: Modifier | None = self.memo.get((key, reason, times))
-        if made is None:
-            made = self.memo[key, reason, times] = self.quote(key, self[key] * times, reason)
-        return made
+        return self.quote(key, self[key] * times, reason)
 
     def quote(self, key: str, value: int, reason: str) -> Modifier:
         """A modifier whose value was worked out from the figure at `key`."""
@@ -96,23 +111,6 @@ class WatchedFigures(Figures):
 
     def overridden(self, values: Mapping[str, Any], reasons: Mapping[str, str]) -> Figures:
         return WatchedFigures({**self, **values}, self.read, {**self.reasons, **reasons})
-
-
-def derived(work_out: Callable[[Figures, *Args], T]) -> Callable[[Figures, *Args], T]:
-    """Keep a table that is worked out from the figures for as long as they live.
-
-    The other arguments must come from a small set (names, kinds of terrain): that is the bound.
-    """
-
-    @wraps(work_out)
-    def cached(rules: Figures, *args: *Args) -> T:
-        try:
-            found: T = rules.memo[work_out, args]
-        except KeyError:
-            found = rules.memo[work_out, args] = work_out(rules, *args)
-        return found
-
-    return cached
 
 
 def band(value: float, limits: Iterable[float]) -> int:

@@ -1,8 +1,7 @@
 """The whole state of a battle, as plain data. A copy of it is all that a fork needs."""
 
 from copy import copy
-from sys import intern
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from sim.board.hexes import Hex
 from sim.model.dice import Cup, Dice
 from sim.model.events import Event, ShellLanded
 from sim.model.figures import Figures
-from sim.model.orders import Decision, Move
+from sim.model.orders import Decision, Move, Order
 from sim.model.scenario import MineKind, Scenario, UnitSpec, WorkKind
 from sim.model.shots import Shot
 from sim.model.unit import NOTHING, Unit
@@ -49,7 +48,7 @@ Delayed = Shot | Cloud | Flare
 Deed = Literal["go", "bare-belly", "overrun", "split", "recover", "charge"]
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One stage of a move, after which it can be interrupted."""
 
     at: Hex
@@ -62,7 +61,7 @@ class Step(Struct, frozen=True):
     price: float = 0  # of this step alone, when a gun is pushed
 
 
-class Moving(Struct, frozen=True):
+class Moving(Struct, frozen=True, gc=False):
     """A move half made."""
 
     order: Move
@@ -80,14 +79,18 @@ class Knowledge(Struct):
     units: dict[str, Unit] = {}  # its own, and the enemies in sight
     afield: list[Unit] = []  # its own on the map, as of the last roll call
     stacks: dict[Hex, tuple[str, ...]] = {}  # the same, by hex
+    squares: dict[str, int] = {}  # and the square of each, if they are many
     eyes: list[Unit] = []  # those of them that see: a gun looks through its crew
+    sentries: list[tuple[Unit, float]] | None = None  # who might fire at a mover this turn
     watchers: dict[str, str] = {}  # enemy in sight -> one unit that sees it
+    spotted: dict[str, Hex] = {}  # those of them that are on the map, and where
     last_seen: dict[str, Unit] = {}  # enemies no longer in sight
     observed: dict[str, Unit] = {}  # guns open to counter-battery fire, where they fired from
     mines: dict[tuple[Hex, str], Minefield] = {}
     held: dict[Hex, str] = {}
     pre_designated: tuple[Hex, ...] = ()
     impacts: tuple[ShellLanded, ...] = ()  # the shells that it has seen land
+    declared: tuple[Shot, ...] = ()  # its own share of the game's
     designated: tuple[str, ...] = ()  # marked by its TAG this turn
 
 
@@ -112,7 +115,8 @@ class Game(Struct, kw_only=True):
     held: dict[Hex, str] = {}
     points: dict[str, dict[str, int]] = {}
     events: list[Event] = []
-    aims: dict[object, list[Shot]] = {}  # in a side's knowledge: fire orders already worked out
+    # In a side's knowledge: the orders weighed at this decision, by identity, and what each came to
+    weighed: dict[int, tuple[Order, Any]] = {}
 
     turn: int = 0
     phase: str = "set-up"
@@ -125,6 +129,7 @@ class Game(Struct, kw_only=True):
     stock_taken: int = 0  # how many events there were at the last look for an end
     provoked_at: int = 0  # and at the last look for who may fire at a mover
     sight_stale: bool = False
+    longest_sight: int = 0  # no unit sees farther, except by the light of a flare
     closing: bool = False  # a side is gone, and only the shells in the air remain
     unknown_enemy: str | None = None  # in an imagined game, the side that may have more units
     ask_all: bool = False  # ask even a unit with nothing that it could legally do
@@ -187,26 +192,39 @@ class Game(Struct, kw_only=True):
 
     def units_at(self, at: Hex) -> list[Unit]:
         """Everyone on the ground in a hex."""
-        units = self.units
         names: tuple[str, ...] = ()
         for known in self.knowledge.values():
-            names += known.stacks.get(at, ())
-        if len(self.knowledge) == 1:  # it is one side's knowledge, so the enemy are sightings
-            for name in known.watchers:
-                if units[name].at == at:
-                    names += (name,)
-        if len(names) > 1:  # in the order of battle, whoever came first
-            return [unit for name, unit in units.items() if name in names and unit.on_ground]
-        return [units[names[0]]] if names and units[names[0]].on_ground else []
+            if at in known.stacks:
+                names += known.stacks[at]
+        if len(self.knowledge) == 1 and at in known.spotted.values():  # it is one side's knowledge
+            names += tuple([name for name, there in known.spotted.items() if there == at])
+        if not names:
+            return []
+        if len(names) == 1:
+            unit = self.units[names[0]]
+            return [unit] if unit.stage == "map" and not unit.elevation else []
+        in_order_of_battle = sorted(names, key=list(self.units).index)
+        return [unit for name in in_order_of_battle if (unit := self.units[name]).on_ground]
 
     def shift(self, unit: Unit, at: Hex) -> None:
         """The only way to change the hex of a unit in play."""
-        stacks, was, unit.at = self.knowledge[unit.side].stacks, unit.at, intern(at)
+        known, was, unit.at = self.knowledge[unit.side], unit.at, at
         if unit.stage != "map" or was == at:
             return
+        stacks = known.stacks
         if len(left := stacks.pop(was)) > 1:
             stacks[was] = tuple([name for name in left if name != unit.id])
-        stacks[unit.at] = (*stacks.get(at, ()), unit.id)
+        stacks[at] = (*stacks[at], unit.id) if at in stacks else (unit.id,)
+        if known.squares:
+            known.squares[unit.id] = self.board.squares.of[at]
+
+    def eyes_near(self, side: str, at: Hex) -> list[Unit]:
+        """All of a side's eyes that may be near enough to see a hex."""
+        known = self.knowledge[side]
+        if not known.squares or at in self.lit:
+            return known.eyes
+        near = self.board.squares.sift(known.afield, known.squares.values(), at, self.longest_sight)
+        return [unit for unit in near if unit.type.kind != "gun"]
 
     def enemies_of(self, side: str) -> list[Unit]:
         """The other side's units on the map."""
@@ -217,9 +235,16 @@ class Game(Struct, kw_only=True):
         known = self.knowledge[side]
         known.afield = [u for u in known.units.values() if u.side == side and u.stage == "map"]
         known.eyes = [unit for unit in known.afield if unit.type.kind != "gun"]
-        known.stacks = {}
+        known.stacks, known.squares, known.sentries = {}, {}, None
         for unit in known.afield:
             known.stacks[unit.at] = (*known.stacks.get(unit.at, ()), unit.id)
+        if len(known.afield) > _FEW:
+            known.squares = {unit.id: self.board.squares.of[unit.at] for unit in known.afield}
+
+    def declare(self, shots: tuple[Shot, ...]) -> None:
+        """One unit's shots, to be resolved with the rest of the fire phase."""
+        self.declared += shots
+        self.knowledge[shots[0].side].declared += shots
 
     def shells(self) -> list[Shot]:
         return [thing for thing in self.delayed.values() if isinstance(thing, Shot)]
@@ -243,6 +268,7 @@ class Game(Struct, kw_only=True):
 
 
 _NO_SPEC = UnitSpec(type="")
+_FEW = 20  # so many units are quicker to look at than to sift
 
 
 def _copied(side: str, known: Knowledge, units: dict[str, Unit]) -> Knowledge:
@@ -253,7 +279,10 @@ def _copied(side: str, known: Knowledge, units: dict[str, Unit]) -> Knowledge:
         afield=[units[unit.id] for unit in known.afield],
         eyes=[units[unit.id] for unit in known.eyes],
         stacks=dict(known.stacks),
+        squares=dict(known.squares),
+        sentries=known.sentries and [(units[unit.id], far) for unit, far in known.sentries],
         watchers=dict(known.watchers),
+        spotted=dict(known.spotted),
         last_seen=dict(known.last_seen),
         observed=dict(known.observed),
         mines=dict(known.mines),

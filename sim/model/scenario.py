@@ -208,6 +208,11 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
         return frozenset(objective.at for objective in self.victory.hexes)
 
     @cached_property
+    def landmarks(self) -> frozenset[Hex]:
+        """The hexes that units make for in every battle: objectives and exits."""
+        return self.objectives.union(*(self.zones[way.zone] for way in self.victory.exits))
+
+    @cached_property
     def briefings(self) -> dict[str, "Scenario"]:
         """The scenario as each side knows it: without the other's order of battle.
 

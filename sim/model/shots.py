@@ -18,7 +18,7 @@ Blow = Literal[
 ]  # fmt: skip
 
 
-class Shot(Struct, frozen=True, kw_only=True):
+class Shot(Struct, frozen=True, kw_only=True, gc=False):
     """Everything that is fixed on declaring. A shell in the air is a shot with a flight."""
 
     unit: str
@@ -60,7 +60,7 @@ class Shot(Struct, frozen=True, kw_only=True):
         return self.turn + self.flight
 
 
-class Attack(Struct, frozen=True, kw_only=True):
+class Attack(Struct, frozen=True, kw_only=True, gc=False):
     """Harm in terms that every system can take. One point of strength is one firepower."""
 
     by: str  # the unit credited; empty for fire and for mines laid before play

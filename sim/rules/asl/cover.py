@@ -3,7 +3,7 @@
 from sim.board.hexes import Hex
 from sim.board.sight import Sight
 from sim.board.terrain import Terrain
-from sim.model.figures import Figures, Modifier, Modifiers, counted
+from sim.model.figures import Figures, Modifier, Modifiers, counted, derived
 from sim.model.game import Game
 from sim.model.shots import Attack
 from sim.model.unit import Unit
@@ -16,14 +16,20 @@ def tem(game: Game, unit: Unit, threat: works.Threat, origin: Hex, bare: bool = 
 
     `bare` is for an attack that ignores works.
     """
-    rules, terrain = unit.rules, game.board.terrain[unit.at]
-    air_burst = threat == "indirect" and ground.is_wooded(terrain)
-    cover = works.best(
-        None if bare else works.work_cover(game, unit, threat),
-        None if bare else _emplacement(game, unit),
-        None if air_burst else ground.terrain_cover(rules, "asl", terrain),
-    )
-    if not cover and threat == "direct" and _above(game, unit, origin):
+    made = None
+    if not bare and (unit.inside or unit.serves or unit.crew):
+        made = works.best(works.work_cover(game, unit, threat), _emplacement(game, unit))
+    above = threat == "direct" and _above(game, unit, origin)
+    return _tem(unit.rules, game.board.terrain[unit.at], made, threat == "indirect", above)
+
+
+@derived
+def _tem(
+    rules: Figures, terrain: Terrain, made: Modifier | None, indirect: bool, above: bool
+) -> Modifiers:
+    air_burst = indirect and ground.is_wooded(terrain)
+    cover = works.best(made, None if air_burst else ground.terrain_cover(rules, "asl", terrain))
+    if not cover and above:
         cover = rules.modifier("asl.cover.height", "height advantage")
     return counted(cover, rules.modifier("asl.cover.air-burst", "air burst") if air_burst else None)
 

@@ -40,8 +40,7 @@ def _aim_weapons(
         if order.weapon == "gun" or order.ammo:
             raise Refusal("asl.guns", f"{unit.id} has no gun")
         return [small_arms.aim(game, unit, at, mover)]
-    seen = [other for other in game.units_at(at) if other.side != unit.side]
-    target = game.units[order.target] if order.target else next(iter(seen), None)
+    target = game.units[order.target] if order.target else aiming.first_enemy_at(game, unit, at)
     # A tank adds its machine guns wherever they can do something.
     soft = target is not None and (target.type.holds_works or "exposed" in target.status)
     with_bullets = (

@@ -21,7 +21,8 @@ class Result(Struct, frozen=True, cache_hash=True):
 
 
 @derived
-def _parsed(rules: Figures, column: int, row: int) -> Result:
+def result(rules: Figures, column: int, final: int) -> Result:
+    row = min(max(final, 0), LAST_ROW)
     text: str = rules[f"{CLAUSE}.rows.{row}"][column] if column >= 0 else "-"
     if text.endswith("KIA"):
         return Result(text, "KIA", int(text[:-3]))
@@ -32,16 +33,13 @@ def _parsed(rules: Figures, column: int, row: int) -> Result:
     return Result(text, "PTC" if text == "PTC" else "-", 0)
 
 
-def result(rules: Figures, column: int, final: int) -> Result:
-    return _parsed(rules, column, min(max(final, 0), LAST_ROW))
-
-
 def after_cowering(rules: Figures, column: int, cowers: bool, rolled: Roll) -> int:
     """Men with no leader drop a column on doubles."""
     lost: int = rules["asl.firepower.cower-columns"] if cowers and rolled.doubles else 0
     return column - lost
 
 
+@derived
 def heading(rules: Figures, column: int) -> int:
     """The firepower at the top of a column."""
     return int(rules[f"{CLAUSE}.firepower"][column]) if column >= 0 else 0

@@ -47,7 +47,7 @@ def _push_to(walk: paths.Walk, gun: Unit, there: Hex, inside: bool) -> None:
         raise fault
     cost = walk.gait.hex_cost(game.board.terrain[there]) or 1
     if there != walk.at:
-        cost, walk.facing = walk.cost_of(there), walk.way_to(there)
+        there, cost, walk.facing = walk.stride_to(there)
     clause = SANGAR if into_sangar else CLAUSE
     price = cost * crew.rules[f"{clause}.times"]
     walk.at, walk.inside = there, inside

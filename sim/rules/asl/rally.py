@@ -8,6 +8,8 @@ from sim.rules.shared import ground, losses, works
 from sim.rules.shared.rolls import roll
 
 CLAUSE = "asl.rally"
+_SHOCKED = frozenset({"shocked", "unconfirmed-kill"})
+_JAMMED = frozenset({"jammed", "weapon-jammed"})
 
 
 def rally_phase(game: Game) -> None:
@@ -18,12 +20,13 @@ def rally_phase(game: Game) -> None:
         if "melee" not in unit.status:
             _rally(game, unit, tried_alone)
         losses.set_status(game, unit, CLAUSE, lose=["desperate"])
+    guns = {unit.at for unit in troops if unit.type.kind == "gun"}
     for unit in fit:
-        if unit.status & {"shocked", "unconfirmed-kill"}:
+        if unit.status & _SHOCKED:
             tanks.recover_from_shock(game, unit)
-        elif unit.status & {"jammed", "weapon-jammed"}:
+        elif unit.status & _JAMMED:
             _repair(game, unit)
-        elif unit.type.on_foot and unit.in_play:
+        elif unit.at in guns and unit.type.on_foot and unit.in_play:
             manhandling.recover(game, unit)
 
 

@@ -124,7 +124,7 @@ def _in_reach(game: Game, unit: Unit, ranges: _Ranges) -> Iterator[_Way]:
         if len(path) > 1:
             yield spent, path[1:]
         most = inf if len(path) == 1 and allowance > 0 else allowance  # one hex is never too far
-        for there, cost, _ in game.board.strides(here, gait):
+        for there, cost, _ in game.board.strides(here, gait).values():
             if spent + cost <= most and there not in found and ranges.allow(here, there):
                 heapq.heappush(frontier, (spent + cost, (*path, there)))
 
@@ -165,7 +165,7 @@ def _run(game: Game, unit: Unit, order: Rout) -> Moving:
     walk, ranges = paths.Walk(game, unit, CLAUSE), _Ranges(_in_sight(game, unit))
     walk.inside, walk.spent = False, _climbing_out(unit)
     for there in order.path:
-        cost = walk.cost_of(there)
+        there, cost, _ = walk.stride_to(there)
         if not ranges.allow(walk.at, there):
             raise Refusal(CLAUSE, f"{there} is toward the enemy, or next to him")
         walk.at = there

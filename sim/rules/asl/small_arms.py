@@ -5,24 +5,29 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
 from sim.model.events import ShotFired
-from sim.model.figures import Figures, counted
+from sim.model.figures import Figures, counted, derived
 from sim.model.game import Game, Moving
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.rules.asl import cover, fire_table, morale, tanks
-from sim.rules.shared import losses, seeing, strength
+from sim.rules.shared import aiming, losses, seeing, strength
 from sim.rules.shared.rolls import Roll, roll
 
 CLAUSE = "asl.firepower"
+_SILENT = frozenset({"weapon-jammed", "weapon-lost"})
 
 
 def machine_gun(unit: Unit) -> tuple[int, int]:
     """Firepower and range of the one that it carries, if that is working."""
     name = unit.spec.machine_gun
-    if not name or unit.status & {"weapon-jammed", "weapon-lost"}:
+    if not name or not _SILENT.isdisjoint(unit.status):
         return 0, 0
-    row = f"asl.machine-guns.{name}"
-    return unit.rules[f"{row}.firepower"], unit.rules[f"{row}.range"]
+    return _machine_gun(unit.rules, name)
+
+
+@derived
+def _machine_gun(rules: Figures, name: str) -> tuple[int, int]:
+    return rules[f"asl.machine-guns.{name}.firepower"], rules[f"asl.machine-guns.{name}.range"]
 
 
 def jam(game: Game, unit: Unit) -> None:
@@ -30,7 +35,7 @@ def jam(game: Game, unit: Unit) -> None:
 
 
 def own_firepower(unit: Unit) -> int:
-    silent = unit.type.kind == "tank" and unit.status & {"weapon-jammed", "weapon-lost"}
+    silent = unit.type.kind == "tank" and unit.status & _SILENT
     return 0 if silent else unit.type.firepower
 
 
@@ -39,6 +44,7 @@ def longest_range(unit: Unit) -> int:
     return int(max(own, machine_gun(unit)[1]) * unit.rules[f"{CLAUSE}.reach"])
 
 
+@derived
 def _at_range(rules: Figures, firepower: int, normal: int, away: int) -> float:
     if away <= 1:
         return float(firepower * rules[f"{CLAUSE}.{'adjacent' if away else 'same-hex'}"])
@@ -67,7 +73,7 @@ def aim(game: Game, unit: Unit, at: Hex, mover: Unit | None) -> Shot:
     firepower, with_gun = firepower_at(unit, away)
     if strength.column(unit.rules, firepower) < 0:
         raise Refusal(CLAUSE, f"{unit.id} has no firepower to speak of at {away} hexes")
-    target = mover or next((u for u in game.units_at(at) if u.side != unit.side), None)
+    target = mover or aiming.first_enemy_at(game, unit, at)
     sight = seeing.line_of_fire(game, unit, at, target.top if target else 1, CLAUSE)
     leader = morale.leader_with(game, unit) if unit.type.on_foot else None
     modifiers = (

@@ -64,10 +64,13 @@ def _falls_on_sangar(game: Game, attack: Attack, victims: list[Unit]) -> bool:
 
 def _harm(game: Game, attack: Attack, victims: list[Unit], on_sangar: bool) -> None:
     by_system: dict[str, list[Unit]] = {"tacops": [], "asl": [], "mace": []}
+    strangers_inside = []
     for unit in victims:
-        seeing.reveal(game, unit)
+        if "hidden" in unit.status:
+            seeing.reveal(game, unit)
         by_system[unit.type.system].append(unit)
-    strangers_inside = [unit for unit in victims if unit.inside and unit.type.system != "asl"]
+        if unit.inside and unit.type.system != "asl":
+            strangers_inside.append(unit)
     for unit in by_system["tacops"]:
         tacops.harm(game, strength.in_points(unit.rules, attack), unit)
     if by_system["mace"]:

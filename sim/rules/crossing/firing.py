@@ -52,7 +52,7 @@ def declare(game: Game, shots: list[Shot], at_once: bool) -> None:
             ordnance.spend(unit, shot.weapon)
             unit.fired = unit.has_fired = True
     if not at_once:
-        game.declared += tuple(shots)
+        game.declare(tuple(shots))
         return
     for shot in shots:
         resolve(game, shot)
@@ -60,6 +60,8 @@ def declare(game: Game, shots: list[Shot], at_once: bool) -> None:
 
 def resolve_declared(game: Game) -> None:
     shots, game.declared = game.declared, ()
+    for known in game.knowledge.values():
+        known.declared = ()
     for shot in shots:
         resolve(game, shot)
 
@@ -105,7 +107,7 @@ def has_shell(unit: Unit) -> bool:
 
 
 def longest_shot(unit: Unit) -> int:
-    """How far its direct weapons carry, in hexes. It is asked at every step of every enemy."""
+    """How far its direct weapons carry, in hexes."""
     key = (longest_shot, unit.type_name, unit.spec.machine_gun, unit.status, unit.reach)
     hexes: int | None = unit.rules.memo.get(key)
     if hexes is None:
@@ -134,8 +136,8 @@ def may_fire(game: Game, unit: Unit) -> bool:
     if unit.charges:
         return True
     known, reach = game.knowledge[unit.side], longest_shot(unit)
-    for name in known.watchers:
-        if (at := known.units[name].at) and distance(unit.at, at) <= reach:
+    for at in known.spotted.values():
+        if distance(unit.at, at) <= reach:
             return True
     # A gun may also shell a sangar that seems empty.
     return unit.type.calibre > 0 and any(distance(unit.at, at) <= reach for at in game.works)

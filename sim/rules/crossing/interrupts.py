@@ -1,6 +1,7 @@
 """Who is offered a shot at an enemy on the move."""
 
 from collections.abc import Callable
+from math import inf
 
 from sim.board.hexes import distance
 from sim.model.game import Game, Step
@@ -21,16 +22,20 @@ def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -
     """
     side = game.enemy[mover.side]
     known = game.knowledge[side]
-    if mover.id not in known.watchers or step.deed not in _DRAW_FIRE or not mover.on_ground:
+    if mover.id not in known.spotted or step.deed not in _DRAW_FIRE or mover.elevation:
         return []
+    if known.sentries is None:
+        known.sentries = _sentries(game, known.afield)
     game.provoked_at = len(game.events)
     defenders, ambushers = [], []
-    for unit in known.afield:
+    for unit, farthest in known.sentries:
+        if distance(unit.at, mover.at) > farthest:
+            continue
         if unit.piece:
             lurking = game.ask_all or "hidden" in unit.status
             if lurking and new_hex and _can_ambush(game, unit, mover):
                 ambushers.append(unit.id)
-        elif moving and unit.type.system == "asl" and _can_defend(game, unit, mover):
+        elif moving and _can_defend(game, unit, mover):
             defenders.append(unit.id)
     questions = []
     if defenders:
@@ -38,6 +43,18 @@ def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -
     if ambushers:
         questions.append(Decision(side, "point-blank", ambushers[0], tuple(ambushers), mover.id))
     return questions
+
+
+def _sentries(game: Game, units: list[Unit]) -> list[tuple[Unit, float]]:
+    """Who might interrupt a move this turn, each with a range beyond which it will not."""
+    sentries: list[tuple[Unit, float]] = []
+    for unit in units:
+        if unit.piece:
+            if game.ask_all or "hidden" in unit.status:
+                sentries.append((unit, 1))
+        elif unit.type.system == "asl":
+            sentries.append((unit, inf if game.ask_all else max(1, firing.longest_shot(unit))))
+    return sentries
 
 
 def still_open(game: Game, question: Decision) -> Decision | None:

@@ -69,8 +69,8 @@ def may_advance(game: Game, unit: Unit) -> bool:
         return False
     if unit.type.system == "asl" or "melee" in unit.status:
         return True
-    known, around = game.knowledge[unit.side], game.board.neighbours(unit.at)
-    return any(known.units[name].at in around for name in known.watchers)
+    around = game.board.neighbours(unit.at)
+    return any(at in around for at in game.knowledge[unit.side].spotted.values())
 
 
 def plan_advance(game: Game, unit: Unit, order: Advance) -> Moving:
@@ -85,7 +85,7 @@ def plan_advance(game: Game, unit: Unit, order: Advance) -> Moving:
     if unit.type.system != "asl" and not (withdrawing or hostile):
         raise Refusal("asl.advance", f"{unit.id} advances only into an enemy's hex")
     if to != unit.at:
-        walk.cost_of(to)
+        to, _, _ = walk.stride_to(to)
         ground.check_stacking(game, unit.side, to, {unit.id: unit.type})
     fault = works.entry_fault(game, unit, to)
     if order.inside and fault:

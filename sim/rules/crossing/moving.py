@@ -103,7 +103,7 @@ def _take(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
     elif step.deed == "recover":
         manhandling.recover(game, unit)
     elif step.deed == "charge" and moving.order.charge:
-        game.declared += (demolition.aim(game, unit, unit.at, moving.order.charge, "placed"),)
+        game.declare((demolition.aim(game, unit, unit.at, moving.order.charge, "placed"),))
         unit.charges -= 1
         game.report(unit, Remarked(step.clause, "places a charge", unit.id, moving.order.charge))
     elif moving.order.push:
@@ -141,7 +141,8 @@ def _shift(game: Game, unit: Unit, moving: Moving, step: Step) -> None:
         seeing.reveal(game, unit)
         boresight.spoil(game, unit)
     unit.moves += 1
-    unit.ranged_in, unit.acquired = (), None
+    if unit.ranged_in or unit.acquired:
+        unit.ranged_in, unit.acquired = (), None
     unit.hexes_moved += step.at != unit.at
     in_trench = unit.inside and step.inside and step.clause == "sangar.trench"
     unit.facing, unit.inside = step.facing, step.inside
@@ -199,6 +200,9 @@ def _halt(game: Game, unit: Unit, moving: Moving, arrived: bool) -> None:
 
 def _flush_out(game: Game, mover: Unit) -> None:
     """Ending a move beside a hidden enemy finds him."""
-    for unit in () if mover.elevation else game.enemies_of(mover.side):
-        if "hidden" in unit.status and unit.at in game.board.within(mover.at, 1):
+    enemy, around = game.knowledge[game.enemy[mover.side]], game.board.within(mover.at, 1)
+    if mover.elevation or enemy.stacks.keys().isdisjoint(around):
+        return
+    for unit in enemy.afield:
+        if "hidden" in unit.status and unit.at in around:
             seeing.reveal(game, unit)

@@ -1,7 +1,7 @@
 """From a scenario to the state before set-up, and the figures that bind each unit."""
 
 from sim.model.dice import Cup
-from sim.model.figures import Figures, derived
+from sim.model.figures import Figures
 from sim.model.game import Game, Knowledge
 from sim.model.scenario import Scenario, UnitSpec
 from sim.model.unit import Mission, Tally, Unit
@@ -76,6 +76,7 @@ def bind_rules(game: Game) -> None:
         reach = weather.visual_range(unit.rules, unit.type)
         game.sight_stale |= reach != unit.reach
         unit.reach = reach
+        game.longest_sight = max(game.longest_sight, reach)
 
 
 def rules_for(
@@ -87,7 +88,7 @@ def rules_for(
     binding = tuple(
         name for name, rule in scenario.special_rules.items() if rule.binds(turn, side, unit)
     )
-    variants = _variants(scenario.rules)
+    variants: dict[tuple[str, ...], Figures] = scenario.rules.memo.setdefault(rules_for, {})
     if binding not in variants:
         rules = scenario.rules
         for name in binding:
@@ -95,9 +96,3 @@ def rules_for(
             rules = rules.overridden(values, dict.fromkeys(values, name))
         variants[binding] = rules
     return variants[binding]
-
-
-@derived
-def _variants(rules: Figures) -> dict[tuple[str, ...], Figures]:
-    """The figures under each combination of special rules met so far."""
-    return {}

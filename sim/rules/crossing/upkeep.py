@@ -17,7 +17,7 @@ def begin_turn(game: Game) -> None:
     if game.scenario.special_rules:
         muster.bind_rules(game)
     for known in game.knowledge.values():
-        known.designated = ()
+        known.designated, known.sentries = (), None
     for unit in game.units.values():
         unit.pace, unit.hexes_moved, unit.heated = "still", 0, 0
         unit.fired = unit.shelled = unit.done = False
@@ -81,14 +81,15 @@ def end_turn(game: Game) -> None:
         payloads.tend_flares(game)
 
 
-def standing(game: Game) -> list[str]:
+def standing(game: Game) -> tuple[str, ...]:
     """The sides with a unit on the map, off it or yet to arrive. An abandoned gun is no unit."""
-    return [side for side in game.sides if side == game.unknown_enemy or _stands(game, side)]
+    first, second = game.knowledge.values()
+    if first.eyes and second.eyes:
+        return game.sides
+    return tuple([side for side in game.sides if side == game.unknown_enemy or _stands(game, side)])
 
 
 def _stands(game: Game, side: str) -> bool:
-    if game.knowledge[side].eyes:
-        return True
     for unit in game.knowledge[side].units.values():
         if unit.side == side and unit.stage not in ("destroyed", "exited") and not unit.abandoned:
             return True
@@ -106,7 +107,7 @@ def check_for_end(game: Game, turn_over: bool) -> None:
         victory.score_hexes(game, each_turn=True)
 
 
-def _end_battle(game: Game, left: list[str]) -> None:
+def _end_battle(game: Game, left: tuple[str, ...]) -> None:
     if len(left) == 1:
         for objective in game.scenario.victory.hexes:
             victory.hold(game, objective.at, left[0], game.sides)

@@ -6,7 +6,7 @@ from sim.board.hexes import Hex, bearing
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.orders import Fire
-from sim.model.unit import Unit
+from sim.model.unit import IN_PLAY, Unit
 
 Aspect = Literal["front", "left", "right", "rear"]
 
@@ -20,7 +20,7 @@ def on_map(game: Game, at: Hex) -> Hex:
 def enemy_in_sight(game: Game, unit: Unit, target: str | None) -> Unit:
     """The same refusal whether the enemy is out of sight or does not exist."""
     enemy = game.units.get(target or "")
-    if enemy is None or enemy.side == unit.side or not enemy.in_play:
+    if enemy is None or enemy.side == unit.side or enemy.stage not in IN_PLAY:
         raise Refusal("turn.fog", f"{unit.side} sees no enemy called {target}")
     return enemy
 
@@ -37,12 +37,18 @@ def aim_hex(game: Game, unit: Unit, order: Fire) -> Hex:
     return enemy.at
 
 
+def first_enemy_at(game: Game, unit: Unit, at: Hex) -> Unit | None:
+    for other in game.units_at(at):
+        if other.side != unit.side:
+            return other
+    return None
+
+
 def target_unit(game: Game, unit: Unit, order: Fire) -> Unit:
     """The unit that an order names, or the first enemy seen in the hex that it names."""
     if order.target is None and order.at is not None:
-        for other in game.units_at(on_map(game, order.at)):
-            if other.side != unit.side:
-                return other
+        if enemy := first_enemy_at(game, unit, on_map(game, order.at)):
+            return enemy
         raise Refusal("turn.fog", f"{unit.side} sees no enemy at {order.at}")
     return enemy_in_sight(game, unit, order.target)
 
@@ -68,4 +74,4 @@ def aspect(unit: Unit, origin: Hex) -> Aspect:
 def hexsides(facing: int, direction: int) -> int:
     """The fewest turns from one direction to another."""
     turns = (direction - facing) % 6
-    return min(turns, 6 - turns)
+    return turns if turns <= 3 else 6 - turns

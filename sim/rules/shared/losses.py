@@ -1,6 +1,7 @@
 """What can befall a unit in any system."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from sim.model.events import GunManned, StatusChanged, UnitDestroyed, UnitHarmed, UnitUnharmed
 from sim.model.game import Game
@@ -12,8 +13,8 @@ from sim.rules.shared import seeing, victory
 def set_status(
     game: Game, unit: Unit, clause: str, gain: Iterable[str] = (), lose: Iterable[str] = ()
 ) -> None:
-    gained = tuple([name for name in gain if name not in unit.status])
-    lost = tuple([name for name in lose if name in unit.status])
+    gained = tuple(filterfalse(unit.status.__contains__, gain))
+    lost = tuple(filter(unit.status.__contains__, lose))
     if (gained or lost) and unit.in_play:
         unit.status = unit.status.union(gained).difference(lost)
         game.report(unit, StatusChanged(unit.id, clause, gained, lost))

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 
 from sim.board.hexes import DIRECTIONS, Hex, direction
+from sim.board.routes import Stride
 from sim.errors import Refusal
 from sim.model.game import Deed, Game, Step
 from sim.model.orders import Move
 from sim.model.unit import Unit
-from sim.model.unit_type import UnitType
 from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import hexsides, on_map
 
@@ -17,6 +17,10 @@ _TRACKED = ("tracked", "asl-tracked", "mek")
 
 class Walk:
     """A move being planned: where the unit has got to, and what that has cost."""
+
+    __slots__ = (
+        "at", "clause", "elevation", "facing", "gait", "game", "inside", "spent", "steps", "unit",
+    )  # fmt: skip
 
     def __init__(self, game: Game, unit: Unit, clause: str) -> None:
         self.game = game
@@ -37,11 +41,11 @@ class Walk:
             Step(self.at, self.spent, clause, self.facing, self.inside, self.elevation, deed, price)
         )
 
-    def cost_of(self, there: Hex) -> float:
-        """What the ground alone charges for the next hex."""
-        cost = self.game.board.exits(self.at, self.gait).get(there)
-        if cost is not None:
-            return cost
+    def stride_to(self, there: Hex) -> Stride:
+        """The next hex, what the ground alone charges for it, and its direction."""
+        stride = self.game.board.strides(self.at, self.gait).get(there)
+        if stride is not None:
+            return stride
         self.way_to(there)
         raise Refusal("map.terrain", f"{self.unit.id} cannot get from {self.at} into {there}")
 
@@ -71,24 +75,32 @@ class Walk:
 
 def holds_enemy(game: Game, side: str, at: Hex) -> bool:
     there = game.units_at(at)
-    return bool(there) and any(other.side != side and not other.abandoned for other in there)
+    return any(other.side != side and not other.abandoned for other in there) if there else False
 
 
 def march(walk: Walk, path: Sequence[Hex], inside: bool | None, party: Sequence[Unit] = ()) -> None:
     """Go on foot, keeping to trenches where they lead the right way."""
-    types = [walk.unit.type, *(other.type for other in party)]
-    ids = [other.id for other in party]
     for index, there in enumerate(path, 1):
         if holds_enemy(walk.game, walk.unit.side, there):
             reason = f"foot units enter an enemy's hex ({there}) only by advancing"
             raise Refusal("asl.close-combat", reason)
-        _march_to(walk, there, inside if index == len(path) else None, types, ids)
+        wish = inside if index == len(path) else None
+        if walk.inside or wish:
+            _march_by_works(walk, there, wish, party)
+        else:
+            walk.at, cost, _ = walk.stride_to(there)
+            walk.take(cost)
     if inside and not walk.inside:
-        if fault := works.entry_fault(walk.game, walk.unit, walk.at, types, ids):
+        if fault := _entry_fault(walk, walk.at, party):
             raise fault
         cross_parapet(walk, True)
     elif inside is False and walk.inside:
         cross_parapet(walk, False)
+
+
+def _entry_fault(walk: Walk, at: Hex, party: Sequence[Unit]) -> Refusal | None:
+    types = [walk.unit.type, *(other.type for other in party)]
+    return works.entry_fault(walk.game, walk.unit, at, types, [other.id for other in party])
 
 
 def cross_parapet(walk: Walk, inside: bool) -> None:
@@ -96,17 +108,12 @@ def cross_parapet(walk: Walk, inside: bool) -> None:
     walk.take(walk.unit.rules["sangar.foxhole.cost"], "sangar.foxhole")
 
 
-def _march_to(
-    walk: Walk, there: Hex, inside: bool | None, types: list[UnitType], ids: list[str]
-) -> None:
+def _march_by_works(walk: Walk, there: Hex, inside: bool | None, party: Sequence[Unit]) -> None:
+    """A step out of a work, along a trench, or toward the work where the move will end."""
     game, unit = walk.game, walk.unit
-    cost = walk.cost_of(there)
-    if not walk.inside and not inside:
-        walk.at = there
-        walk.take(cost)
-        return
+    there, cost, _ = walk.stride_to(there)
     rise = game.board.terrain[there].level - game.board.terrain[walk.at].level
-    fits = inside is not False and not works.entry_fault(game, unit, there, types, ids)
+    fits = inside is not False and there in game.works and not _entry_fault(walk, there, party)
     if walk.inside and fits and works.connected(game, walk.at, there):
         walk.at = there
         walk.take(unit.rules[f"sangar.trench.{'uphill' if rise > 0 else 'cost'}"], "sangar.trench")
@@ -136,8 +143,8 @@ def drive(walk: Walk, order: Move, turn_cost: Callable[[Hex], float]) -> None:
         _check_overrun(walk, order, order.overrun)
     overrun = order.overrun
     for there in order.path:
-        way = walk.way_to(there)
-        cost, clause = _driving_cost(walk, there)
+        there, cost, way = walk.stride_to(there)
+        cost, clause = _over_a_work(walk, there, cost) if there in walk.game.works else (cost, "")
         if way != walk.facing:
             walk.turn_to(way, turn_cost(walk.at))
         walk.at = there
@@ -152,11 +159,8 @@ def drive(walk: Walk, order: Move, turn_cost: Callable[[Hex], float]) -> None:
         walk.face(order, turn_cost(walk.at))
 
 
-def _driving_cost(walk: Walk, there: Hex) -> tuple[float, str]:
+def _over_a_work(walk: Walk, there: Hex, cost: float) -> tuple[float, str]:
     game, unit = walk.game, walk.unit
-    cost = walk.cost_of(there)
-    if there not in game.works:
-        return cost, ""
     kind = game.works[there].kind
     if kind == "trench" and unit.type.gait not in _TRACKED:
         raise Refusal("asl.trench", f"only tracks and legs can cross the trench at {there}")

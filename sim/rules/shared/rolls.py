@@ -9,7 +9,7 @@ from sim.model.game import Game
 from sim.model.unit import Unit
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     purpose: str
     dice: Faces
     modifiers: Modifiers

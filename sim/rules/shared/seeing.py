@@ -1,7 +1,6 @@
 """Who sees whom, and so what each side knows (turn.fog)."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from msgspec.structs import replace
 
@@ -42,21 +41,22 @@ def hindrances(sight: Sight) -> Modifiers:
     )
 
 
-def onlookers(game: Game, eyes: Sequence[Unit], at: Hex) -> list[str]:
-    """Those of these units that see a hex."""
+def onlookers(game: Game, side: str, at: Hex) -> tuple[str, ...]:
+    """Those of a side's units on the map that see a hex."""
+    eyes = game.eyes_near(side, at)
     rest, names = iter(_by_flarelight(eyes) if at in game.lit else eyes), []
     while eye := game.board.sightlines.first_to_see(rest, at, 1):
         names.append(eye.id)
-    return names
+    return tuple(names)
 
 
 def witnesses(game: Game, at: Hex, height: int = 1) -> tuple[str, ...]:
     """The sides that see a hex."""
-    knowledge = game.knowledge
-    return tuple([s for s in game.sides if _first_to_see(game, knowledge[s].eyes, at, height)])
+    return tuple([side for side in game.sides if _first_to_see(game, side, at, height)])
 
 
-def _first_to_see(game: Game, eyes: Iterable[Unit], at: Hex, height: int) -> str | None:
+def _first_to_see(game: Game, side: str, at: Hex, height: int) -> str | None:
+    eyes = game.eyes_near(side, at)
     eye = game.board.sightlines.first_to_see(
         _by_flarelight(eyes) if at in game.lit else eyes, at, height
     )
@@ -67,10 +67,12 @@ def find_watcher(game: Game, unit: Unit) -> str | None:
     """An enemy that sees the unit. Nobody in particular sees an aircraft on its layer: all do."""
     if unit.stage != "map" or "hidden" in unit.status:
         return "" if unit.stage == "sky" else None
-    known = game.knowledge[game.enemy[unit.side]]
+    side = game.enemy[unit.side]
+    known = game.knowledge[side]
     last = known.units.get(known.watchers.get(unit.id, ""))  # whoever saw it mostly still does
-    eyes = chain((last,), known.eyes) if last and last.stage == "map" else known.eyes
-    return _first_to_see(game, eyes, unit.at, unit.top)
+    if last is not None and last.stage == "map" and sees(game, last, unit.at, unit.top):
+        return last.id
+    return _first_to_see(game, side, unit.at, unit.top)
 
 
 def record_watcher(game: Game, unit: Unit, watcher: str | None) -> None:
@@ -82,8 +84,11 @@ def record_watcher(game: Game, unit: Unit, watcher: str | None) -> None:
             known.last_seen.pop(unit.id, None)
             game.emit(Sighted(side, unit.id), (side,))
         known.watchers[unit.id] = watcher
+        if unit.at:
+            known.spotted[unit.id] = unit.at
     elif unit.id in known.watchers:
         del known.watchers[unit.id]
+        known.spotted.pop(unit.id, None)
         known.last_seen[unit.id] = known.units.pop(unit.id)
         game.emit(LostSight(side, unit.id), (side,))
 
@@ -126,6 +131,7 @@ def forget(game: Game, unit: Unit) -> None:
     known = game.knowledge[game.enemy[unit.side]]
     if known.watchers.pop(unit.id, None) is not None:
         del known.units[unit.id]
+        known.spotted.pop(unit.id, None)
         known.observed.pop(unit.id, None)
     look_around(game, unit)
 

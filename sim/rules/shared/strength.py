@@ -4,10 +4,11 @@ from bisect import bisect_right
 
 from msgspec.structs import replace
 
-from sim.model.figures import Figures
+from sim.model.figures import Figures, derived
 from sim.model.shots import Attack
 
 
+@derived
 def column(rules: Figures, firepower: float) -> int:
     """The highest column of the fire table that is reached; -1 below the first."""
     return bisect_right(rules["asl.fire-table.firepower"], firepower) - 1

@@ -35,6 +35,8 @@ def hold(game: Game, at: Hex, side: str, seen_by: tuple[str, ...]) -> None:
 
 
 def claim_all(game: Game) -> None:
+    if _is_settled(game):
+        return
     objectives = game.scenario.objectives
     for unit in game.units.values():
         if unit.at in objectives and unit.stage == "map":
@@ -42,6 +44,16 @@ def claim_all(game: Game) -> None:
             news = unit.id in enemy.watchers and enemy.held.get(unit.at) != unit.side
             if news or game.held.get(unit.at) != unit.side:
                 claim(game, unit.at)
+
+
+def _is_settled(game: Game) -> bool:
+    """Whether whoever stands on an objective holds it already, and the enemy knows."""
+    for side, known in game.knowledge.items():
+        told = game.knowledge[game.enemy[side]].held
+        for at in game.scenario.objectives.intersection(known.stacks):
+            if game.held.get(at) != side or told.get(at) != side:
+                return False
+    return True
 
 
 def score_hexes(game: Game, each_turn: bool) -> None:

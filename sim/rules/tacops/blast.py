@@ -1,5 +1,7 @@
 """The attacks that a bursting shell makes (blast.units)."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex
@@ -32,18 +34,17 @@ def on_unit(game: Game, shot: Shot, unit: Unit, damage: int, clause: str) -> Att
     return replace(on_hex(game, shot, unit.at, damage, clause), victims=(unit.id,), scars=False)
 
 
-def ground_burst(game: Game, shot: Shot, at: Hex, rings: list[int]) -> list[Attack]:
+def ground_burst(game: Game, shot: Shot, at: Hex, rings: Sequence[int]) -> list[Attack]:
     """An attack for each hex in the rings where there is anything to harm."""
-    board = game.board
-    ours, theirs = [known.stacks for known in game.knowledge.values()]
-    attacks = []
+    board, works, attacks = game.board, game.works, []
+    first, second = game.knowledge.values()
     for away, damage in enumerate(rings):
-        for near in board.ring(at, away):
+        for near in board.ring(at, away) if damage > 0 else ():
             terrain = board.terrain[near]
-            built_up = terrain.woods or terrain.jungle or terrain.building or near in game.works
-            if damage > 0 and (built_up or near in ours or near in theirs):
+            built_up = terrain.woods or terrain.jungle or terrain.building or near in works
+            if built_up or near in first.stacks or near in second.stacks:
                 attacks.append(on_hex(game, shot, near, damage, "blast.units", at if away else ""))
-    if at in ours or at in theirs:
+    if at in first.stacks or at in second.stacks:
         attacks += _on_flyers(game, shot, at, rings[0])
     return attacks
 
@@ -52,7 +53,7 @@ def _on_flyers(game: Game, shot: Shot, at: Hex, centre: int) -> list[Attack]:
     loss = game.units[shot.unit].rules["blast.units.loss-a-level"]
     attacks = []
     for unit in game.units.values():
-        if unit.at == at and unit.stage == "map" and unit.elevation and unit.type.kind == "vtol":
+        if unit.elevation and unit.at == at and unit.stage == "map" and unit.type.kind == "vtol":
             damage = centre - unit.elevation * loss
             if damage > 0:
                 attacks.append(on_unit(game, shot, unit, damage, "blast.units"))

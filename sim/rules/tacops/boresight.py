@@ -3,7 +3,7 @@
 from sim.board.hexes import Hex
 from sim.errors import Refusal
 from sim.model.events import Boresighted
-from sim.model.figures import Modifier
+from sim.model.figures import Modifiers, counted
 from sim.model.game import Game
 from sim.model.scenario import Boresight
 from sim.model.shots import Shot
@@ -68,11 +68,11 @@ def turns_on(game: Game, gun: Unit, at: Hex) -> int:
     return 0
 
 
-def bonus(gun: Unit, turns: int) -> Modifier | None:
+def bonus(gun: Unit, turns: int) -> Modifiers:
     if not turns:
-        return None
+        return ()
     turns = min(turns, gun.rules["boresight.aim.most-turns"])
-    return gun.rules.modifier("boresight.aim.each-turn", "boresighted", turns)
+    return counted(gun.rules.modifier("boresight.aim.each-turn", "boresighted", turns))
 
 
 def on_firing(game: Game, gun: Unit, shot: Shot) -> None:

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from sim.board.hexes import distance
 from sim.errors import Refusal
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.shots import Shot
 from sim.model.unit import Unit
@@ -27,10 +26,11 @@ def aim(game: Game, gun: Unit, shot: Shot) -> Shot:
     modifiers = (
         gunnery.skill(gun, "direct.to-hit"),
         gun.rules.modifier("direct.to-hit.modifier", "direct fire"),
-        *counted(gunnery.movement(gun), gunnery.damage(gun), gunnery.heat(gun)),
+        *gunnery.condition(gun),
         *seeing.hindrances(sight),
         *weather.to_hit(gun.rules, "missile"),
-        *counted(gunnery.darkness(game, gun, shot.at), boresight.bonus(gun, laid)),
+        *gunnery.darkness(game, gun, shot.at),
+        *boresight.bonus(gun, laid),
     )
     return replace(shot, modifiers=modifiers, range=hexes, laid=laid)
 
@@ -51,7 +51,7 @@ def aim_point_blank(gun: Unit, shot: Shot, mover: Unit) -> Shot:
     modifiers = (
         gunnery.skill(gun, "point-blank.who"),
         gun.rules.modifier("point-blank.who.modifier", "point-blank shot"),
-        *counted(gunnery.damage(gun)),
+        *gunnery.condition(gun, moving=False, hot=False),
         *weather.to_hit(gun.rules, "missile"),
     )
     return replace(shot, modifiers=modifiers, range=1, target=mover.id)

@@ -16,7 +16,7 @@ _SCATTER = {
 }
 
 
-class Fall(Struct, frozen=True):
+class Fall(Struct, frozen=True, gc=False):
     hit: bool
     dice: Faces = ()  # to hit
     direction: int = 0

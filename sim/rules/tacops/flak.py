@@ -48,10 +48,9 @@ def aim(game: Game, gun: Unit, shot: Shot, flyer: Unit) -> Shot:
     modifiers = (
         gunnery.skill(gun, "flak.to-hit"),
         rules.modifier("flak.to-hit.modifier", "flak"),
+        *counted(rules.modifier("flak.to-hit.bonus", "flak bonus")),
+        *gunnery.condition(gun, hot=False),
         *counted(
-            rules.modifier("flak.to-hit.bonus", "flak bonus"),
-            gunnery.movement(gun),
-            gunnery.damage(gun),
             Modifier(sight.woods, "sight.blocked", "woods in the way") if sight else None,
             rules.quote(bands, altitude, f"altitude {flyer.elevation}"),
         ),
@@ -73,8 +72,9 @@ def aim_ada(game: Game, gun: Unit, shot: Shot, flyer: Unit) -> Shot:
     modifiers = (
         gunnery.skill(gun, "ordnance.ada"),
         rules.modifier("ordnance.ada.modifier", "air-defence Arrow"),
-        *counted(gunnery.bracket(gun, hexes, ranges), gunnery.movement(gun)),
-        *counted(gunnery.damage(gun), gunnery.heat(gun), gunnery.darkness(game, gun, flyer.at)),
+        *counted(gunnery.bracket(rules, hexes, ranges)),
+        *gunnery.condition(gun),
+        *gunnery.darkness(game, gun, flyer.at),
         *gunnery.evasion(gun, flyer),
         *(seeing.hindrances(sight) if sight else ()),
         *weather.to_hit(rules, "missile"),

@@ -1,45 +1,50 @@
 """The terms that many numbers to hit share."""
 
 from sim.board.hexes import Hex
-from sim.model.figures import Modifier, Modifiers, band, counted
+from sim.model.figures import Figures, Modifier, Modifiers, band, counted, derived
 from sim.model.game import Game
-from sim.model.unit import Unit
+from sim.model.unit import Pace, Unit
 
 
 def skill(unit: Unit, clause: str) -> Modifier:
     return Modifier(unit.spec.gunnery, clause, "gunnery")
 
 
-def damage(unit: Unit) -> Modifier | None:
-    if not unit.criticals:
-        return None
-    return unit.rules.modifier("tacops.critical.to-hit", "critical damage", unit.criticals)
+def condition(unit: Unit, moving: bool = True, hot: bool = True) -> Modifiers:
+    """What its own movement, damage and heat add, for a shot in which they count."""
+    pace = unit.pace if moving and not unit.type.men else "still"
+    return _condition(unit.rules, pace, unit.criticals, unit.heat if hot else 0)
 
 
-def heat(unit: Unit) -> Modifier | None:
-    if not unit.heat:
-        return None
-    key = "tacops.heat.to-hit"
-    return unit.rules.quote(key, band(unit.heat, unit.rules[key]), f"heat {unit.heat}")
+@derived
+def _condition(rules: Figures, pace: Pace, criticals: int, heat: int) -> Modifiers:
+    moved, hot = f"tacops.to-hit.{pace}", "tacops.heat.to-hit"
+    damaged = "tacops.critical.to-hit"
+    return counted(
+        rules.modifier(moved, f"attacker {pace}") if pace != "still" else None,
+        rules.modifier(damaged, "critical damage", criticals) if criticals else None,
+        rules.quote(hot, band(heat, rules[hot]), f"heat {heat}") if heat else None,
+    )
 
 
-def movement(unit: Unit) -> Modifier | None:
-    if unit.pace == "still" or unit.type.men:
-        return None
-    return unit.rules.modifier(f"tacops.to-hit.{unit.pace}", f"attacker {unit.pace}")
-
-
-def darkness(game: Game, unit: Unit, at: Hex) -> Modifier | None:
+def darkness(game: Game, unit: Unit, at: Hex) -> Modifiers:
     """A flare cancels the dark, and a fire close by eases it."""
-    rules = unit.rules
+    dark = _darkness(unit.rules, False)
+    if not dark or at in game.lit:
+        return ()
+    if at and any(game.board.terrain[near].fire for near in game.board.within(at, 1)):
+        return _darkness(unit.rules, True)
+    return dark
+
+
+@derived
+def _darkness(rules: Figures, firelit: bool) -> Modifiers:
     light = rules["weather.spotting.light"]
     value = rules[f"tacops.to-hit.light.{light}"]
-    if not value or at in game.lit:
-        return None
-    if at and any(game.board.terrain[near].fire for near in game.board.within(at, 1)):
+    if firelit:
         value = max(0, value - rules["tacops.to-hit.firelight"])
     reason = rules.reasons.get("weather.spotting.light", light.replace("-", " "))
-    return rules.quote(f"tacops.to-hit.light.{light}", value, reason)
+    return counted(rules.quote(f"tacops.to-hit.light.{light}", value, reason))
 
 
 def evasion(unit: Unit, target: Unit) -> Modifiers:
@@ -49,15 +54,20 @@ def evasion(unit: Unit, target: Unit) -> Modifiers:
         return counted(rules.modifier("tacops.aircraft.target", "aircraft"))
     if "immobile" in target.status:
         return counted(rules.modifier("tacops.to-hit.immobile", "target immobile"))
-    key, hexes = "tacops.to-hit.target-hexes", target.hexes_moved
+    return _evasion(rules, target.hexes_moved, bool(target.elevation))
+
+
+@derived
+def _evasion(rules: Figures, hexes: int, flying: bool) -> Modifiers:
+    key = "tacops.to-hit.target-hexes"
     return counted(
         rules.quote(key, band(hexes, rules[key]), f"target moved {hexes} hexes") if hexes else None,
-        rules.modifier("tacops.to-hit.flying", "target flying") if target.elevation else None,
+        rules.modifier("tacops.to-hit.flying", "target flying") if flying else None,
     )
 
 
-def bracket(unit: Unit, away: int, ranges: list[int]) -> Modifier:
+def bracket(rules: Figures, away: int, ranges: list[int]) -> Modifier:
     index = band(away, ranges)
     key = "tacops.to-hit.brackets"
     reason = ("short range", "medium range", "long range")[index]
-    return unit.rules.quote(key, unit.rules[key][index], reason)
+    return rules.quote(key, rules[key][index], reason)

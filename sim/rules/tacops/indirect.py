@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
 from sim.model.events import FireAdjusted
-from sim.model.figures import Figures, Modifiers, band, counted
+from sim.model.figures import Figures, Modifiers, band, counted, derived
 from sim.model.game import Game
 from sim.model.shots import Shot
 from sim.model.unit import Adjustment, Unit
@@ -43,6 +43,7 @@ def aim_long(game: Game, gun: Unit, shot: Shot, hexes: int) -> Shot:
     modifiers = (
         gunnery.skill(gun, "indirect.to-hit"),
         rules.modifier("indirect.to-hit.modifier", "indirect fire"),
+        *gunnery.condition(gun, moving=False),
     )
     return _laid(game, gun, shot, modifiers, hexes, flight_turns(rules, shot.weapon, hexes))
 
@@ -57,19 +58,16 @@ def aim_short(game: Game, gun: Unit, shot: Shot) -> Shot:
     modifiers = (
         gunnery.skill(gun, "indirect.short"),
         gun.rules.modifier("indirect.short.modifier", "short indirect fire"),
-        *counted(gunnery.movement(gun)),
+        *gunnery.condition(gun),
     )
     return _laid(game, gun, shot, modifiers, hexes, 0)
 
 
 def _laid(game: Game, gun: Unit, shot: Shot, base: Modifiers, hexes: int, flight: int) -> Shot:
     at = shot.at
-    modifiers = (
-        *base,
-        *counted(gunnery.damage(gun), gunnery.heat(gun)),
-        *weather.to_hit(gun.rules, "missile"),
-        *_adjustment(gun, at),
-    )
+    modifiers = base + weather.to_hit(gun.rules, "missile")
+    if at in gun.adjusted:
+        modifiers += _adjustment(gun.rules, gun.adjusted[at])
     known = at in gun.ranged_in or at in game.knowledge[gun.side].pre_designated
     return replace(
         shot,
@@ -80,11 +78,9 @@ def _laid(game: Game, gun: Unit, shot: Shot, base: Modifiers, hexes: int, flight
     )
 
 
-def _adjustment(gun: Unit, at: Hex) -> Modifiers:
-    learnt = gun.adjusted.get(at)
-    if learnt is None:
-        return ()
-    rules, key = gun.rules, "indirect.adjust.spotter-gunnery"
+@derived
+def _adjustment(rules: Figures, learnt: Adjustment) -> Modifiers:
+    key = "indirect.adjust.spotter-gunnery"
     # Rounded toward zero, whichever side of the ordinary the spotter is.
     skill = int((learnt.spotter_gunnery - rules[key]) / rules["indirect.adjust.spotter-divisor"])
     observer = rules.modifier("indirect.adjust.forward-observer", "forward observer")
@@ -97,17 +93,20 @@ def _adjustment(gun: Unit, at: Hex) -> Modifiers:
 
 def spotters(game: Game, side: str, at: Hex) -> tuple[str, ...]:
     """The units of any system that see the aim hex, aircraft apart."""
-    seers = seeing.onlookers(game, game.knowledge[side].eyes, at)
+    seers = seeing.onlookers(game, side, at)
     return tuple([name for name in seers if game.units[name].type.kind != "aircraft"])
 
 
 def watching(game: Game, shot: Shot) -> Unit | None:
     """The best spotter that saw the aim hex at launch and sees it now."""
-    units = [game.units[name] for name in shot.spotters]
-    for unit in sorted(units, key=lambda u: (not u.spec.forward_observer, u.spec.gunnery)):
+    for unit in sorted(map(game.units.__getitem__, shot.spotters), key=_best_spotter_first):
         if unit.stage == "map" and seeing.sees(game, unit, shot.at):
             return unit
     return None
+
+
+def _best_spotter_first(unit: Unit) -> tuple[bool, int]:
+    return not unit.spec.forward_observer, unit.spec.gunnery
 
 
 def learn(game: Game, shot: Shot, spotter: Unit, hit: bool) -> None:

@@ -25,7 +25,7 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
     elif unit.type.on_foot:
         paths.march(walk, order.path, order.inside)
     else:
-        paths.drive(walk, order, lambda _: unit.rules[f"{CLAUSE}.turn"])
+        paths.drive(walk, order, lambda _: unit.rules["tacops.movement.turn"])
         bonus = _paved_bonus(game, unit, order)
     straight_on = unit.type.on_foot or walk.facing == unit.facing
     one_hex = len(order.path) == 1 and straight_on and not (order.overrun or order.inside)

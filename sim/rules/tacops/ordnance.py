@@ -81,6 +81,18 @@ def rounds_left(unit: Unit, ammo: str) -> int:
     return int(max(0, left - (full - full * percent // 100)))
 
 
+def shells_left(unit: Unit) -> dict[str, int]:
+    """The artillery rounds that it can still fire, by kind."""
+    if not unit.piece:
+        return {}
+    shells, shortage = {}, unit.rules["tacops.ammunition.percent"] < 100
+    for ammo, loaded in unit.ammo.items():
+        is_shell = ammo not in unit.type.weapons or is_cruise(ammo)
+        if is_shell and (left := rounds_left(unit, ammo) if shortage else loaded):
+            shells[ammo] = left
+    return shells
+
+
 def check_loaded(unit: Unit, ammo: str) -> None:
     if not rounds_left(unit, ammo):
         why = unit.rules.reasons.get("tacops.ammunition.percent")

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sim.board.hexes import distance
+from sim.board.terrain import Terrain
 from sim.errors import Refusal
 from sim.model.events import ShotFired, ToHitRolled
 from sim.model.figures import Figures, Modifier, Modifiers, counted, derived, total
@@ -53,7 +54,9 @@ def armament(unit: Unit, tags: bool = False) -> tuple[Weapon, ...]:
 
 def aim(game: Game, unit: Unit, order: Fire) -> list[Shot]:
     """A shot for each weapon that bears; if none does, the first one's reason is the refusal."""
-    chosen = [one for one in armament(unit) if order.weapon in (None, one.name)]
+    chosen = armament(unit)
+    if order.weapon is not None:
+        chosen = tuple([one for one in chosen if one.name == order.weapon])
     if not chosen:
         raise Refusal("tacops.weapons", f"{unit.id} has no {order.weapon or 'direct weapon'}")
     if unit.fired:
@@ -89,7 +92,8 @@ def _check_ammo(unit: Unit, one: Weapon, aimed: list[Shot]) -> None:
     """A weapon with no line in the unit's load never runs out."""
     if one.name not in unit.ammo:
         return
-    if ordnance.rounds_left(unit, one.name) <= [shot.weapon for shot in aimed].count(one.name):
+    already = [shot.weapon for shot in aimed].count(one.name) if aimed else 0
+    if ordnance.rounds_left(unit, one.name) <= already:
         raise Refusal("tacops.ammunition", f"{unit.id} has no {one.name} ammunition left")
 
 
@@ -110,21 +114,26 @@ def _situation(game: Game, unit: Unit, target: Unit) -> Modifiers:
     sight = seeing.line_of_fire(game, unit, target.at, target.top, CLAUSE)
     return (
         gunnery.skill(unit, CLAUSE),
-        *counted(gunnery.movement(unit), gunnery.damage(unit), gunnery.heat(unit)),
+        *gunnery.condition(unit),
         *gunnery.evasion(unit, target),
         *seeing.hindrances(sight),
-        *counted(*_cover(game, unit, target), gunnery.darkness(game, unit, target.at)),
+        *_cover(game, unit, target),
+        *gunnery.darkness(game, unit, target.at),
     )
 
 
-def _cover(game: Game, unit: Unit, target: Unit) -> tuple[Modifier | None, ...]:
+def _cover(game: Game, unit: Unit, target: Unit) -> Modifiers:
     if target.elevation:
         return ()
-    rules, terrain = unit.rules, game.board.terrain[target.at]
     # The other systems count a work's cover when they take the harm.
     dug_in = target.inside and target.type.system == "tacops"
     partial = target.type.kind == "mek" and _legs_covered(game, unit, target)
-    return (
+    return _cover_in(unit.rules, game.board.terrain[target.at], dug_in, partial)
+
+
+@derived
+def _cover_in(rules: Figures, terrain: Terrain, dug_in: bool, partial: bool) -> Modifiers:
+    return counted(
         ground.terrain_cover(rules, "tacops", terrain),
         rules.modifier(f"{CLAUSE}.smoke.{terrain.smoke}", "in smoke") if terrain.smoke else None,
         rules.modifier(f"{CLAUSE}.dug-in", "dug in") if dug_in else None,
@@ -145,22 +154,26 @@ def _legs_covered(game: Game, unit: Unit, mek: Unit) -> bool:
     return any(t.level + (t.height if t.building else 0) == eye for t in beside)
 
 
+@derived
+def _at_range(rules: Figures, name: str, away: int) -> Modifiers:
+    """The terms that are a weapon's own."""
+    one = weapon(rules, name)
+    same_hex = one.kind == "rifle" and not away
+    too_close = one.minimum - away + 1 if away <= one.minimum > 0 else 0
+    terms = counted(
+        gunnery.bracket(rules, away, one.ranges),
+        Modifier(too_close, CLAUSE, "minimum range") if too_close else None,
+        rules.modifier("tacops.infantry.same-hex", "same hex") if same_hex else None,
+    )
+    return terms + weather.to_hit(rules, _WEATHER.get(one.kind, "energy"))
+
+
 def _aim_one(game: Game, unit: Unit, one: Weapon, target: Unit, situation: Modifiers) -> Shot:
     rules, away = unit.rules, distance(unit.at, target.at)
     if away > one.ranges[-1]:
         raise Refusal(CLAUSE, f"the {one.name} reaches {one.ranges[-1]} hexes, not {away}")
-    same_hex = one.kind == "rifle" and not away
-    too_close = one.minimum - away + 1 if away <= one.minimum > 0 else 0
-    modifiers = (
-        *situation,
-        *counted(
-            gunnery.bracket(unit, away, one.ranges),
-            Modifier(too_close, CLAUSE, "minimum range") if too_close else None,
-            rules.modifier("tacops.infantry.same-hex", "same hex") if same_hex else None,
-        ),
-        *weather.to_hit(rules, _WEATHER.get(one.kind, "energy")),
-    )
-    if (number := total(modifiers)) > rules[f"{CLAUSE}.most"]:
+    modifiers = situation + _at_range(rules, one.name, away)
+    if (number := total(modifiers)) > rules["tacops.to-hit.most"]:
         raise Refusal(CLAUSE, f"the {one.name} would need {number} to hit")
     return Shot(
         unit=unit.id,
