@@ -29,7 +29,7 @@ def missions(picture: Picture, unit: Unit, breadth: int = _MARKS_TRIED) -> list[
     bursts: list[str | None] = [a for a in rounds if a in _BURSTS or a.startswith("cruise")]
     options = _shellings(picture, unit, bursts, breadth) if bursts else []
     if picture.decision.kind == "fire":
-        options += _flak(picture, unit, [ammo for ammo in rounds if ammo in _FLAK])
+        options += _flak(picture, unit, rounds)
     if len(bursts) < len(rounds):
         options += payloads.special_rounds(picture, unit, rounds)
     return best_first(options)
@@ -188,11 +188,12 @@ def _promise(picture: Picture, forecast: Forecast, at: Hex, sight: Foresight) ->
     return score
 
 
-def _flak(picture: Picture, gun: Unit, rounds: list[str]) -> list[Option]:
+def _flak(picture: Picture, gun: Unit, rounds: dict[str, int]) -> list[Option]:
+    if picture.flyers is None:
+        picture.flyers = [e for e, trust in picture.contacts() if trust == 1 and e.airborne]
     options: list[Option] = []
-    for flyer, trust in picture.contacts():
-        for ammo in rounds if flyer.airborne and trust == 1 else ():
-            order = Fire(gun.id, target=flyer.id, ammo=ammo)
+    for flyer in picture.flyers:
+        for order in [Fire(gun.id, None, flyer.id, ammo) for ammo in rounds if ammo in _FLAK]:
             if forecast := picture.view.forecast(order):
                 options.append((forecast.harm_to(flyer) * picture.worth(flyer), order))
     return options

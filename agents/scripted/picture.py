@@ -32,7 +32,7 @@ class Contact(NamedTuple):
     trust: float
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     goal: Hex
     kind: str  # take, guard or exit
     urgency: float  # the points that a turn's delay would cost
@@ -89,6 +89,7 @@ class Picture:
         self._stage = stage
         self._contacts: list[Contact] | None = None
         self.marks: Whereabouts[Unit] | None = None  # for direct fire
+        self.flyers: list[Unit] | None = None  # for flak
         self.foreseen: dict[int, Foresight] = {}  # by the moves that the enemy makes first
 
     def _call_the_roll(self, view: View) -> None:
@@ -102,7 +103,7 @@ class Picture:
             kind = unit.type.kind
             if (unit.piece or kind == "machine") and is_artillery(view, unit):
                 self.guns.add(unit.id)
-            if unit.on_ground and not unit.crew:
+            if unit.stage == "map" and not (unit.elevation or unit.crew):
                 self.friends.append(unit)
                 if kind == "leader":
                     self.leaders.append(unit)

@@ -68,9 +68,6 @@ class Battle:
         self._schedule = Schedule(game)
         self._fogs: dict[str, Fog] = {}
         self._result: Result | None = None
-        self._run_on()
-
-    def _run_on(self) -> None:
         self._decision = self._schedule.run()
         self._view: View | None = None  # of the side that must decide, once it has been asked for
 
@@ -135,7 +132,7 @@ class Battle:
         if type(order) is not Pass or order.unit not in ("", unit) or order.until is not None:
             order = vetting.well_formed(order)
             deed = vetting.vet((self._view or self.view())._known, decision, order)
-            unit = vetting.ordered_unit(decision, order)
+            unit = getattr(order, "unit", "") or unit
         if deed or unit != decision.unit:
             recorded = order if deed else Pass(unit)
             game.emit(
@@ -147,7 +144,7 @@ class Battle:
             deed(game)
         else:
             vetting.pass_by_default(game, decision, unit, order)
-        self._run_on()
+        self._decision, self._view = self._schedule.run(), None
 
     def fork(self) -> "Battle":
         """An exact copy, dice and secrets included, that plays on by itself."""

@@ -61,10 +61,6 @@ def well_formed(order: Order) -> Order:
     return read
 
 
-def ordered_unit(decision: Decision, order: Order) -> str:
-    return getattr(order, "unit", "") or decision.unit
-
-
 def vet(known: Game, decision: Decision, order: Order) -> Deed | None:
     """Raises a refusal, or returns the deed; none for an order that comes to a pass."""
     if type(order) is not Pass and type(order) not in ANSWERS[decision.kind]:
@@ -72,7 +68,7 @@ def vet(known: Game, decision: Decision, order: Order) -> Deed | None:
         if isinstance(order, orders.Dig):
             raise Refusal("sangar.setup", "works are never built during play")
         raise Refusal("turn.phases", f"{name} is no answer to a {decision.kind} decision")
-    name = ordered_unit(decision, order)
+    name = getattr(order, "unit", "") or decision.unit
     if name and name not in decision.units:
         raise Refusal("turn.initiative", f"it is not {name}'s go")
     if type(order) is Pass:

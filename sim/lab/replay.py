@@ -66,7 +66,11 @@ class _Replay:
                 return Divergence(self.line(), cause, self.events[self.agreed])
 
     def _compare(self, battle: Battle) -> Divergence | None:
-        for replayed in battle.events[self.agreed :]:
+        fresh = battle.events[self.agreed :]
+        if fresh == self.events[self.agreed : self.agreed + len(fresh)]:
+            self.agreed += len(fresh)
+            return None
+        for replayed in fresh:
             if self.agreed == len(self.events):
                 return self._ran_out(replayed)
             if replayed != (logged := self.events[self.agreed]):

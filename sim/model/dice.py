@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
 Faces = tuple[int, ...]
 Scripted = int | Faces  # a total, or each die with the coloured one first
 
@@ -51,12 +53,9 @@ class SeededCup:
         return SeededCup(self.seed, self.counts)
 
 
-class _SeededHand:
-    __slots__ = ("counts", "key")
-
-    def __init__(self, counts: dict[str, int], key: str) -> None:
-        self.counts = counts
-        self.key = key
+class _SeededHand(Struct, gc=False):
+    counts: dict[str, int]
+    key: str
 
     def _draw(self, purpose: str) -> int:
         key = self.key + purpose

@@ -1,5 +1,6 @@
 """The range of every number in a scenario, and the check that holds its values to them."""
 
+from functools import cache, lru_cache
 from typing import Any, get_args, get_origin
 
 from msgspec import Struct
@@ -82,6 +83,24 @@ def check_run_ons(ground: Map, faults: Faults) -> None:
             faults.note(node.fault(f"{node.run_on} could be one hex or two", fix))
 
 
+@cache
+def _surveyed_fields(record: type[Struct]) -> list[tuple[str, object, Any, tuple[int, int]]]:
+    """Each with its default, its type and its range. The figures have bounds of their own."""
+    return [
+        (field.name, field.default, hints.members(field.type)[0], range_of(record, field.name))
+        for field in hints.fields(record).values()
+        if field.name != "figures"
+    ]
+
+
+@lru_cache(maxsize=1 << 12)
+def _check_hex(text: str, size: tuple[int, int]) -> None:
+    if words.hex_label(text) != text:
+        raise words.Misread(f"{words.shown(text)} is not how the engine spells a hex")
+    if cause := hex_fault(text, *size):
+        raise words.Misread(cause)
+
+
 class _Survey:
     def __init__(self, faults: Faults, size: tuple[int, int]) -> None:
         self.faults = faults
@@ -94,13 +113,12 @@ class _Survey:
         self._surveyed.add(id(record))
         size = self.size
         on_a_layer = isinstance(record, UnitSpec) and record.layer
-        for field in hints.fields(type(record)).values():
-            # A layer reaches beyond the map below it.
-            self.size = (MAX_SIDE, MAX_SIDE) if on_a_layer and field.name != "bombs" else size
-            value = getattr(record, field.name)
-            if value is not None and value is not field.default and field.name != "figures":
-                allowed = range_of(type(record), field.name)
-                self._value(value, hints.members(field.type)[0], (*trail, field.name), allowed)
+        for name, default, hint, allowed in _surveyed_fields(type(record)):
+            value = getattr(record, name)
+            if value is not None and value is not default:
+                # A layer reaches beyond the map below it.
+                self.size = (MAX_SIDE, MAX_SIDE) if on_a_layer and name != "bombs" else size
+                self._value(value, hint, (*trail, name), allowed)
         self.size = size
 
     def _value(self, value: Any, hint: Any, trail: Trail, allowed: tuple[int, int]) -> None:
@@ -112,8 +130,9 @@ class _Survey:
             self._text(value, hints.is_hex(hint), trail)
         elif get_origin(hint) is dict:
             key_hint, value_hint = get_args(hint)
+            by_hex = hints.is_hex(key_hint)
             for key, item in value.items():
-                self._text(key, hints.is_hex(key_hint), (*trail, key))
+                self._text(key, by_hex, (*trail, key))
                 self._value(item, value_hint, (*trail, key), allowed)
         elif get_origin(hint) is tuple:
             self._list(value, get_args(hint)[0], trail, allowed)
@@ -134,12 +153,10 @@ class _Survey:
 
     def _text(self, text: str, is_hex: bool, trail: Trail) -> bool:
         try:
-            if not is_hex:
+            if is_hex:
+                _check_hex(text, self.size)
+            else:
                 words.name(text, prose=trail[-1] == "description" or trail[0] == "warnings")
-            elif words.hex_label(text) != text:
-                raise words.Misread(f"{words.shown(text)} is not how the engine spells a hex")
-            elif cause := hex_fault(text, *self.size):
-                raise words.Misread(cause)
         except words.Misread as error:
             self.faults.add(trail, error.cause, error.fix)
             return False

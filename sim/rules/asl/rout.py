@@ -21,7 +21,7 @@ _Way = tuple[float, tuple[Hex, ...]]  # its cost, and its hexes
 def _in_sight(game: Game, unit: Unit) -> list[Unit]:
     """The enemies on the ground that its side can see."""
     known = game.knowledge[unit.side]
-    return [enemy for name in known.watchers if (enemy := known.units[name]).on_ground]
+    return [enemy for name in known.spotted if not (enemy := known.units[name]).elevation]
 
 
 def threats(game: Game, unit: Unit) -> list[Unit]:

@@ -47,9 +47,10 @@ def relocate(game: Game, unit: Unit, at: Hex, clause: str, spent: float = 0) -> 
     game.report(unit, moved)
     if watcher is not None:
         seeing.record_watcher(game, unit, watcher)
-    if at in game.scenario.objectives:
+    objectives = game.scenario.objectives
+    if at in objectives:
         victory.claim(game, at)
-    if was in game.scenario.objectives and was != at:  # it may have left an enemy alone there
+    if was in objectives and was != at:  # it may have left an enemy alone there
         victory.claim(game, was)
 
 
