@@ -1,10 +1,11 @@
 """Judging an order by what its side knows, before anything changes (turn.refusal)."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from sim.errors import Refusal
 from sim.model import orders
@@ -17,6 +18,9 @@ from sim.rules.crossing import deployment, firing, moves, moving, opening
 from sim.rules.shared import losses
 from sim.rules.shared.aiming import on_map
 from sim.rules.tacops import boresight, weapons
+
+T = TypeVar("T")
+_WEIGHED_KEPT = 64  # at one decision
 
 Deed = Callable[[Game], None]  # what an accepted order does to the real game
 
@@ -42,23 +46,22 @@ def _plain(value: Any) -> Any:
     return value.item()
 
 
-_WRITE = msgspec.json.Encoder().encode
-_WRITE_ANY = msgspec.json.Encoder(enc_hook=_plain).encode
+_WRITE = msgspec.json.Encoder(enc_hook=_plain).encode
 _READ = msgspec.json.Decoder(Order).decode
+_BUILT_IN = frozenset({str, int, bool, tuple, type(None)})
 
 
 def well_formed(order: Order) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
     try:
-        if _READ(_WRITE(order)) == order:
-            return order
-    except (msgspec.MsgspecError, TypeError, ValueError):
-        pass  # it may only hold numpy's values
-    try:
-        read: Order = _READ(_WRITE_ANY(order))
+        read: Order = _READ(_WRITE(order))
     except (msgspec.MsgspecError, TypeError, ValueError) as error:
         raise Refusal("turn.refusal", f"{order!r} is not a well-formed order: {error}") from None
-    return read
+    if read != order:
+        return read
+    # If nothing in it is only a look-alike, it is handed back itself, and is not weighed again.
+    values = astuple(order) + getattr(order, "path", ()) + getattr(order, "hexes", ())
+    return order if _BUILT_IN.issuperset(map(type, values)) else read
 
 
 def vet(known: Game, decision: Decision, order: Order) -> Deed | None:
@@ -115,11 +118,21 @@ def _set_off(plan: Moving) -> Deed | None:
     return (lambda game: moving.set_off(game, plan)) if does_something else None
 
 
+def _once(known: Game, order: Order, kind: str, work_out: Callable[[], T]) -> T:
+    """An agent mostly gives the very order that it has just weighed, so the outcome is kept."""
+    kept = known.weighed.get(id(order))
+    if kept is None or kept[0] is not order or kept[1] != kind:
+        kept = order, kind, work_out()
+        if len(known.weighed) < _WEIGHED_KEPT:
+            known.weighed[id(order)] = kept
+    outcome: T = kept[2]
+    return outcome
+
+
 def planned(known: Game, unit: Unit, order: orders.Move) -> Moving:
-    if id(order) not in known.weighed:
-        known.weighed[id(order)] = order, moves.plan(known, unit, order)
-    plan: Moving = known.weighed[id(order)][1]
-    return plan
+    if type(order.path) is not tuple:  # a list may have changed since it was weighed
+        return moves.plan(known, unit, order)
+    return _once(known, order, "move", partial(moves.plan, known, unit, order))
 
 
 def _move(known: Game, unit: Unit, order: orders.Move, decision: Decision) -> Deed | None:
@@ -131,9 +144,7 @@ def _rout(known: Game, unit: Unit, order: orders.Rout, decision: Decision) -> De
 
 
 def _advance(known: Game, unit: Unit, order: orders.Advance, decision: Decision) -> Deed | None:
-    if id(order) not in known.weighed:
-        known.weighed[id(order)] = order, moves.plan_advance(known, unit, order)
-    plan: Moving = known.weighed[id(order)][1]
+    plan = _once(known, order, "advance", partial(moves.plan_advance, known, unit, order))
     if "melee" not in unit.status:
         return _set_off(plan)
 
@@ -144,10 +155,7 @@ def _advance(known: Game, unit: Unit, order: orders.Advance, decision: Decision)
 
 
 def aimed(known: Game, unit: Unit, order: orders.Fire, decision: Decision) -> list[Shot]:
-    if id(order) not in known.weighed:
-        known.weighed[id(order)] = order, firing.aim(known, unit, order, decision)
-    shots: list[Shot] = known.weighed[id(order)][1]
-    return shots
+    return _once(known, order, decision.kind, partial(firing.aim, known, unit, order, decision))
 
 
 def _fire(known: Game, unit: Unit, order: orders.Fire, decision: Decision) -> Deed:

@@ -88,7 +88,7 @@ class View:
     def enemies(self) -> list[Unit]:
         """Those in sight."""
         known = self._known
-        return list(map(replace, map(known.units.__getitem__, known.knowledge[self.side].watchers)))
+        return [replace(known.units[name]) for name in known.knowledge[self.side].watchers]
 
     def enemies_within(self, at: Hex, hexes: int) -> list[Unit]:
         """Those in sight on the map within so many hexes, nearest first."""

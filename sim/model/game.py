@@ -115,8 +115,7 @@ class Game(Struct, kw_only=True):
     held: dict[Hex, str] = {}
     points: dict[str, dict[str, int]] = {}
     events: list[Event] = []
-    # In a side's knowledge: the orders weighed at this decision, by identity, and what each came to
-    weighed: dict[int, tuple[Order, Any]] = {}
+    weighed: dict[int, tuple[Order, str, Any]] = {}  # in a side's knowledge: orders just vetted
 
     turn: int = 0
     phase: str = "set-up"

@@ -181,3 +181,25 @@ def test_many_eyes_at_once_see_what_each_sees_alone_as_the_map_changes(seed):
             first = next((other for other in rest if sees(other, one)), None)
             assert board.sightlines.first_to_see(rest, one.at, one.top) is first
         board = board.changed({at: random_terrain(random, board.terrain[at].level)})
+
+
+@pytest.mark.parametrize("optics", [Optics(), Optics(block=2), Optics(light=0, block=4)])
+def test_long_lines_are_ruled_out_only_where_following_them_would(optics):
+    random, bare = Random(0), Board(40, 40, {})
+    places = random.sample(bare.hexes, 90)
+    scattered = {at: random_terrain(random, random.choice((0, 0, 1, 2))) for at in places}
+    woods = dict.fromkeys(random.sample(bare.hexes, 90), LIGHT)
+    board = Board(40, 40, woods | scattered, optics)
+    eyes = [
+        SimpleNamespace(at=at, top=random.choice((1, 2, 3)), reach=99)
+        for at in random.sample(board.hexes, 60)
+    ]
+    long_lines = set()
+    for one in eyes:
+        seen = board.sightlines.seen_by(one, eyes)
+        for other in eyes:
+            blocked = board.sight(one.at, other.at, (one.top, other.top)).blocked
+            assert (other not in seen) == blocked
+            if distance(one.at, other.at) > 16:
+                long_lines.add(blocked)
+    assert long_lines == {True, False}

@@ -162,6 +162,9 @@ def each_unit_is_found_in_its_hex(game):
     for at in {*standing, *indexed}:
         found = {unit.id for unit in game.units_at(at)}
         assert found == standing.get(at, set()), f"a unit is mislaid at {at}"
+    for side, known in game.knowledge.items():
+        in_sight = {u.id: u.at for u in known.units.values() if u.side != side and u.at}
+        assert known.spotted == in_sight, f"{side} has mislaid an enemy"
 
 
 def no_view_holds_a_secret(battle, ledger):

@@ -29,13 +29,13 @@ def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -
     game.provoked_at = len(game.events)
     defenders, ambushers = [], []
     for unit, farthest in known.sentries:
-        if distance(unit.at, mover.at) > farthest:
+        if (away := distance(unit.at, mover.at)) > farthest:
             continue
         if unit.piece:
             lurking = game.ask_all or "hidden" in unit.status
-            if lurking and new_hex and _can_ambush(game, unit, mover):
+            if lurking and new_hex and _can_ambush(game, unit, mover, away):
                 ambushers.append(unit.id)
-        elif moving and _can_defend(game, unit, mover):
+        elif moving and _can_defend(game, unit, mover, away):
             defenders.append(unit.id)
     questions = []
     if defenders:
@@ -65,15 +65,14 @@ def still_open(game: Game, question: Decision) -> Decision | None:
     if not mover.on_ground or mover.id not in game.knowledge[question.side].watchers:
         return None
     able = _ABLE[question.kind]
-    units = [game.units[name] for name in question.units]
-    names = tuple([unit.id for unit in units if unit.stage == "map" and able(game, unit, mover)])
+    units = [unit for name in question.units if (unit := game.units[name]).stage == "map"]
+    names = tuple([u.id for u in units if able(game, u, mover, distance(u.at, mover.at))])
     return Decision(question.side, question.kind, names[0], names, mover.id) if names else None
 
 
-def _can_defend(game: Game, unit: Unit, mover: Unit) -> bool:
+def _can_defend(game: Game, unit: Unit, mover: Unit, away: int) -> bool:
     if game.ask_all or unit.fired:
         return game.ask_all
-    away = distance(unit.at, mover.at)
     if unit.holds_fire_beyond is not None and away > unit.holds_fire_beyond:
         return False
     men = game.units[unit.crew] if unit.crew else unit
@@ -88,15 +87,15 @@ def _can_defend(game: Game, unit: Unit, mover: Unit) -> bool:
     return away <= firing.longest_shot(unit) and seeing.sees(game, unit, mover.at, mover.top)
 
 
-def _can_ambush(game: Game, unit: Unit, mover: Unit) -> bool:
+def _can_ambush(game: Game, unit: Unit, mover: Unit, away: int) -> bool:
     piece = unit.piece
-    if piece is None or distance(unit.at, mover.at) != 1:
+    if piece is None or away != 1:
         return False
     loaded = ordnance.rounds_left(unit, ordnance.standard_round(piece))
     return game.ask_all or bool(direct.in_ambush(unit) and loaded and not ordnance.is_cruise(piece))
 
 
-_ABLE: dict[DecisionKind, Callable[[Game, Unit, Unit], bool]] = {
+_ABLE: dict[DecisionKind, Callable[[Game, Unit, Unit, int], bool]] = {
     "defensive-fire": _can_defend,
     "point-blank": _can_ambush,
 }

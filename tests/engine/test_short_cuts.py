@@ -1,0 +1,101 @@
+"""Whatever is kept or skipped for speed gives the same battle as the long way round."""
+
+import gc
+import weakref
+from enum import Enum
+from math import inf
+
+import numpy as np
+import pytest
+from support.generated import load
+
+import sim
+from sim.engine import steering, vetting
+from sim.lab.fight import fight
+from sim.model import game
+from sim.model.figures import Figures
+from sim.rules.crossing import interrupts
+from sim.rules.shared import victory, weather
+
+SCENARIOS = ("ambush", "benchmark", "desert-sangars", "flak-alley", "night-raid", "siege")
+
+
+def everyone_at_any_range(game, units):
+    return [(unit, inf) for unit in units if unit.piece or unit.type.system == "asl"]
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_battle_is_the_same_without_its_short_cuts(monkeypatch, name):
+    scenario = sim.load_scenario(name)
+    monkeypatch.setattr(game, "_FEW", 0)  # so that even a small force is sifted by area
+    quick = [fight(scenario, seed).events for seed in range(3)]
+    monkeypatch.setattr(game, "_FEW", inf)
+    monkeypatch.setattr(steering, "usual_descent", lambda board, trip: None)
+    monkeypatch.setattr(vetting, "_WEIGHED_KEPT", 0)
+    monkeypatch.setattr(interrupts, "_sentries", everyone_at_any_range)
+    monkeypatch.setattr(victory, "_is_settled", lambda game: False)
+    assert [fight(scenario, seed).events for seed in range(3)] == quick
+
+
+PATROL = {
+    "turns": 1,
+    "first": "blue",
+    "map": {"size": "9x9"},
+    "sides": {
+        "blue": {
+            "units": {
+                "leader": {"type": "leader-8-1", "at": "0101"},
+                "squad": {"type": "british-squad", "at": "0101"},
+            }
+        },
+        "red": {"units": {"gun": {"type": "6-pounder", "at": "0105"}}},
+    },
+}
+
+
+def at_blues(kind):
+    battle = sim.Battle(load(PATROL))
+    while (battle.decision.side, battle.decision.kind) != ("blue", kind):
+        battle.act(sim.Pass())
+    return battle
+
+
+def test_an_order_weighed_at_one_decision_is_judged_afresh_at_the_next():
+    battle, led = at_blues("move"), sim.Move("squad", ("0201",), leader="leader")
+    assert battle.view().refusal(led) is None
+    while battle.decision.side == "red" or battle.decision.unit != "squad":
+        battle.act(sim.Pass())
+    with pytest.raises(sim.Refusal, match="not have had his go"):
+        battle.act(led)
+
+
+def test_a_path_that_has_grown_since_it_was_weighed_is_judged_afresh():
+    view, path = at_blues("move").view(), ["0201"]
+    order = sim.Move("squad", path)
+    assert view.refusal(order) is None
+    path.append("0909")
+    assert view.refusal(order).clause == "map.geometry"
+
+
+@pytest.mark.parametrize("at", [np.str_("0105"), Enum("Post", {"GUN": "0105"}, type=str).GUN])
+def test_a_forecast_with_a_look_alike_of_a_hex_leaves_no_trace(at):
+    results = []
+    for order in (sim.Fire("squad", at), sim.Fire("squad", "0105")):
+        battle = at_blues("fire")
+        assert battle.view().forecast(order)
+        battle.act(order)
+        while battle.decision:
+            battle.act(sim.Pass())
+        results.append(battle.result)
+    assert results[0] == results[1]
+
+
+def test_derived_tables_let_go_of_figures_that_are_no_longer_used():
+    values = load(PATROL).figures
+    rules = Figures(values)
+    assert weather.to_hit(rules, "missile") == ()
+    gone = weakref.ref(rules)
+    for _ in range(100):
+        rules = Figures(values)
+    gc.collect()
+    assert gone() is None
