@@ -6,7 +6,7 @@ Arithmetic is done in axial coordinates (q, r), in which a direction is the same
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from sys import intern
 from typing import Annotated, TypeAlias
@@ -109,16 +109,16 @@ def distances(a: Hex, others: Sequence[Hex]) -> list[int]:
         return [distance(a, b) for b in others]
 
 
-def nearby(at: Hex, hexes: int, places: Mapping[str, Hex]) -> list[tuple[int, str]]:
+def nearby(at: Hex, hexes: int, places: Collection[tuple[str, Hex]]) -> list[tuple[int, str]]:
     """The names of the places within so many hexes, each after its distance."""
     found = []
     try:
         start = _NUMBERS[at]
-        for name, there in places.items():
+        for name, there in places:
             if (away := _LENGTHS[_NUMBERS[there] - start]) <= hexes:
                 found.append((away, name))
     except KeyError:
-        return [(away, n) for n, there in places.items() if (away := distance(at, there)) <= hexes]
+        return [(away, name) for name, there in places if (away := distance(at, there)) <= hexes]
     return found
 
 

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from sim.engine import agenda, goes
 from sim.model.dice import SeededCup
-from sim.model.game import Game, Knowledge
+from sim.model.game import Game
+from sim.model.knowledge import Knowledge
 from sim.model.orders import Decision
 from sim.model.scenario import UnitSpec
 from sim.model.shots import Shot
@@ -26,8 +27,7 @@ def imagined(known: Game, decision: Decision, seed: int) -> Game:
         unit.crew = unit.crew if unit.crew in theirs else None
         unit.serves = unit.serves if unit.serves in theirs else None
     game.units = {name: unit for name, unit in game.units.items() if unit.side == side} | theirs
-    game.knowledge[enemy] = Knowledge(units=dict(theirs), held=dict(game.held))
-    game.roll_call(enemy)
+    game.knowledge[enemy] = Knowledge(enemy, ours.grid, dict(theirs), held=dict(game.held))
     game.points = {one: {"hexes": 0, "exits": 0, "destroyed": 0} for one in game.sides}
     _drop_lost_targets(game, ours)
     muster.bind_rules(game)

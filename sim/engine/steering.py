@@ -8,7 +8,8 @@ from sim.board.hexes import Hex, heading
 from sim.engine import vetting
 from sim.engine.descent import Trip, descend, usual_descent
 from sim.errors import Refusal
-from sim.model.game import Game, Knowledge
+from sim.model.game import Game
+from sim.model.knowledge import Knowledge
 from sim.model.orders import Move
 from sim.model.scenario import Facing
 from sim.model.unit import Unit

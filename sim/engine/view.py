@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from sim.board.board import Board
-from sim.board.hexes import Hex, nearby
+from sim.board.hexes import Hex
 from sim.engine import fog, forecasts, imagining, options, steering, tolls, vetting
 from sim.engine.forecasts import Forecast
 from sim.errors import Refusal
 from sim.model.events import Event, GunObserved, Note, ShellLanded, Sighted
 from sim.model.figures import Figures
-from sim.model.game import Game, Minefield, Work
+from sim.model.game import Game, Work
+from sim.model.knowledge import Minefield
 from sim.model.orders import Decision, Fire, Move, Order, Pass, Radio, Tag
 from sim.model.scenario import Facing, Scenario
 from sim.model.shots import Shot
@@ -93,7 +94,7 @@ class View:
     def enemies_within(self, at: Hex, hexes: int) -> list[Unit]:
         """Those in sight on the map within so many hexes, nearest first."""
         known = self._known
-        near = nearby(at, hexes, known.knowledge[self.side].spotted)
+        near = known.knowledge[self.side].spotted_within(at, hexes)
         return [replace(known.units[name]) for _, name in sorted(near)] if near else []
 
     @property

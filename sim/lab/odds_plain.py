@@ -190,7 +190,7 @@ def _take_post(game: Game, question: Question, hexes: int, unseen: bool) -> Unit
         if unseen:
             unit.reach = -1
         if unit.side == firer.side:
-            game.shift(unit, _south(hexes))
+            game.knowledge[unit.side].shift(unit, _south(hexes))
             unit.pace = pace
             unit.moves = unit.hexes_moved = int(pace != "still")
         elif unit.layer:

@@ -11,8 +11,9 @@ from sim.board.hexes import Hex
 from sim.model.dice import Cup, Dice
 from sim.model.events import Event, ShellLanded
 from sim.model.figures import Figures
+from sim.model.knowledge import Knowledge, Minefield
 from sim.model.orders import Decision, Move, Order
-from sim.model.scenario import MineKind, Scenario, UnitSpec, WorkKind
+from sim.model.scenario import Scenario, UnitSpec, WorkKind
 from sim.model.shots import Shot
 from sim.model.unit import NOTHING, Unit
 
@@ -20,15 +21,6 @@ from sim.model.unit import NOTHING, Unit
 class Work(Struct, frozen=True):
     kind: WorkKind
     side: str | None = None  # who set it up
-
-
-class Minefield(Struct, frozen=True):
-    at: Hex
-    kind: MineKind
-    density: int
-    side: str
-    by: str = ""
-    setting: int = 0
 
 
 class Cloud(Struct, frozen=True):
@@ -73,27 +65,6 @@ class Moving(Struct, frozen=True, gc=False):
     careful: bool = False  # an assault move
 
 
-class Knowledge(Struct):
-    """What one side knows. An enemy here is a sighting: a copy without its secrets."""
-
-    units: dict[str, Unit] = {}  # its own, and the enemies in sight
-    afield: list[Unit] = []  # its own on the map, as of the last roll call
-    stacks: dict[Hex, tuple[str, ...]] = {}  # the same, by hex
-    squares: dict[str, int] = {}  # and the square of each, if they are many
-    eyes: list[Unit] = []  # those of them that see: a gun looks through its crew
-    sentries: list[tuple[Unit, float]] | None = None  # who might fire at a mover this turn
-    watchers: dict[str, str] = {}  # enemy in sight -> one unit that sees it
-    spotted: dict[str, Hex] = {}  # those of them that are on the map, and where
-    last_seen: dict[str, Unit] = {}  # enemies no longer in sight
-    observed: dict[str, Unit] = {}  # guns open to counter-battery fire, where they fired from
-    mines: dict[tuple[Hex, str], Minefield] = {}
-    held: dict[Hex, str] = {}
-    pre_designated: tuple[Hex, ...] = ()
-    impacts: tuple[ShellLanded, ...] = ()  # the shells that it has seen land
-    declared: tuple[Shot, ...] = ()  # its own share of the game's
-    designated: tuple[str, ...] = ()  # marked by its TAG this turn
-
-
 class Game(Struct, kw_only=True):
     """`works`, `strengths`, `board` and the tuples are rebound, never changed in place."""
 
@@ -128,7 +99,6 @@ class Game(Struct, kw_only=True):
     stock_taken: int = 0  # how many events there were at the last look for an end
     provoked_at: int = 0  # and at the last look for who may fire at a mover
     sight_stale: bool = False
-    longest_sight: int = 0  # no unit sees farther, except by the light of a flare
     closing: bool = False  # a side is gone, and only the shells in the air remain
     unknown_enemy: str | None = None  # in an imagined game, the side that may have more units
     ask_all: bool = False  # ask even a unit with nothing that it could legally do
@@ -205,40 +175,9 @@ class Game(Struct, kw_only=True):
         in_order_of_battle = sorted(names, key=list(self.units).index)
         return [unit for name in in_order_of_battle if (unit := self.units[name]).on_ground]
 
-    def shift(self, unit: Unit, at: Hex) -> None:
-        """The only way to change the hex of a unit in play."""
-        known, was, unit.at = self.knowledge[unit.side], unit.at, at
-        if unit.stage != "map" or was == at:
-            return
-        stacks = known.stacks
-        if len(left := stacks.pop(was)) > 1:
-            stacks[was] = tuple([name for name in left if name != unit.id])
-        stacks[at] = (*stacks[at], unit.id) if at in stacks else (unit.id,)
-        if known.squares:
-            known.squares[unit.id] = self.board.squares.of[at]
-
-    def eyes_near(self, side: str, at: Hex) -> list[Unit]:
-        """All of a side's eyes that may be near enough to see a hex."""
-        known = self.knowledge[side]
-        if not known.squares or at in self.lit:
-            return known.eyes
-        near = self.board.squares.sift(known.afield, known.squares.values(), at, self.longest_sight)
-        return [unit for unit in near if unit.type.kind != "gun"]
-
     def enemies_of(self, side: str) -> list[Unit]:
         """The other side's units on the map."""
         return self.knowledge[self.enemy[side]].afield
-
-    def roll_call(self, side: str) -> None:
-        """Call this whenever one of a side's units comes onto the map or leaves it."""
-        known = self.knowledge[side]
-        known.afield = [u for u in known.units.values() if u.side == side and u.stage == "map"]
-        known.eyes = [unit for unit in known.afield if unit.type.kind != "gun"]
-        known.stacks, known.squares, known.sentries = {}, {}, None
-        for unit in known.afield:
-            known.stacks[unit.at] = (*known.stacks.get(unit.at, ()), unit.id)
-        if len(known.afield) > _FEW:
-            known.squares = {unit.id: self.board.squares.of[unit.at] for unit in known.afield}
 
     def declare(self, shots: tuple[Shot, ...]) -> None:
         """One unit's shots, to be resolved with the rest of the fire phase."""
@@ -254,7 +193,7 @@ class Game(Struct, kw_only=True):
             self,
             cup=self.cup.copy(),
             units=units,
-            knowledge={side: _copied(side, known, units) for side, known in self.knowledge.items()},
+            knowledge={side: known.copy(units) for side, known in self.knowledge.items()},
             mines=dict(self.mines),
             delayed=dict(self.delayed),
             barrages=dict(self.barrages),
@@ -267,23 +206,3 @@ class Game(Struct, kw_only=True):
 
 
 _NO_SPEC = UnitSpec(type="")
-_FEW = 20  # so many units are quicker to look at than to sift
-
-
-def _copied(side: str, known: Knowledge, units: dict[str, Unit]) -> Knowledge:
-    # A side's own units are the game's own objects; sightings are never changed, so are shared.
-    return replace(
-        known,
-        units={name: units[name] if u.side == side else u for name, u in known.units.items()},
-        afield=[units[unit.id] for unit in known.afield],
-        eyes=[units[unit.id] for unit in known.eyes],
-        stacks=dict(known.stacks),
-        squares=dict(known.squares),
-        sentries=known.sentries and [(units[unit.id], far) for unit, far in known.sentries],
-        watchers=dict(known.watchers),
-        spotted=dict(known.spotted),
-        last_seen=dict(known.last_seen),
-        observed=dict(known.observed),
-        mines=dict(known.mines),
-        held=dict(known.held),
-    )

@@ -12,7 +12,7 @@ from support.generated import load
 import sim
 from sim.engine import steering, vetting
 from sim.lab.fight import fight
-from sim.model import game
+from sim.model import knowledge
 from sim.model.figures import Figures
 from sim.rules.crossing import interrupts
 from sim.rules.shared import victory, weather
@@ -20,19 +20,19 @@ from sim.rules.shared import victory, weather
 SCENARIOS = ("ambush", "benchmark", "desert-sangars", "flak-alley", "night-raid", "siege")
 
 
-def everyone_at_any_range(game, units):
-    return [(unit, inf) for unit in units if unit.piece or unit.type.system == "asl"]
+def at_any_range(game, unit):
+    return inf if unit.piece or unit.type.system == "asl" else 0
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_a_battle_is_the_same_without_its_short_cuts(monkeypatch, name):
     scenario = sim.load_scenario(name)
-    monkeypatch.setattr(game, "_FEW", 0)  # so that even a small force is sifted by area
+    monkeypatch.setattr(knowledge, "FEW", 0)  # so that even a small force is sifted by area
     quick = [fight(scenario, seed).events for seed in range(3)]
-    monkeypatch.setattr(game, "_FEW", inf)
+    monkeypatch.setattr(knowledge, "FEW", inf)
     monkeypatch.setattr(steering, "usual_descent", lambda board, trip: None)
     monkeypatch.setattr(vetting, "_WEIGHED_KEPT", 0)
-    monkeypatch.setattr(interrupts, "_sentries", everyone_at_any_range)
+    monkeypatch.setattr(interrupts, "_farthest", at_any_range)
     monkeypatch.setattr(victory, "_is_settled", lambda game: False)
     assert [fight(scenario, seed).events for seed in range(3)] == quick
 

@@ -9,6 +9,7 @@ from sim.engine import fog, vetting
 from sim.errors import Refusal
 from sim.model import events as ev
 from sim.model.game import Game
+from sim.model.knowledge import Knowledge
 from sim.rules.crossing import moving
 from sim.rules.shared import works
 from sim.rules.tacops import ordnance
@@ -45,7 +46,7 @@ def catch_up_on_all_shells(veil, catch_up=fog.Fog.catch_up):
     veil.known.delayed = dict(veil._game.delayed)
 
 
-def shift_unrecorded(game, unit, at):
+def shift_unrecorded(known, unit, at):
     unit.at = at
 
 
@@ -59,7 +60,7 @@ def room_for_all(game, unit, at, *party):
         (ordnance, "spend", lambda unit, ammo: None, "should have"),
         (works, "entry_fault", room_for_all, "fill|inside|share"),
         (moving, "_is_fit", lambda unit, move: True, "the dead"),
-        (Game, "shift", shift_unrecorded, "mislaid"),
+        (Knowledge, "shift", shift_unrecorded, "mislaid"),
         (fog.Fog, "catch_up", catch_up_on_all_shells, "aim point"),
         (fog, "redacted", lambda event, known: event, "is told"),
         (vetting, "vet", vet_and_spoil, "changed the game"),

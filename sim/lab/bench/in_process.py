@@ -91,25 +91,31 @@ def logs(scenario: Scenario, seeds: range) -> Measured:
 
 
 def scale(scenario: Scenario, seeds: range) -> Measured:
-    """As many orders are played on each size, to warm up and then to be timed."""
-    large = stacked(scenario, COPIES)
-    few = range(seeds.start, seeds.start + max(1, len(seeds) // COPIES))
-    for seed in few:
+    """Each large battle is timed next to ten small ones, so that both meet the same noise."""
+    large, lots = stacked(scenario, COPIES), max(1, len(seeds) // COPIES)
+    for seed in seeds[:lots]:
         fight(large, seed + len(seeds))
-    return {
-        "ten_times": _an_order(large, few) / _an_order(scenario, seeds),
-        "ten_times_mb": _peak_megabytes(),
-    }
+    for seed in seeds:
+        fight(scenario, seed + len(seeds))
+    big: list[_Effort] = []
+    small: list[_Effort] = []
+    for lot in range(lots):
+        big.append(_effort(large, seeds[lot]))
+        small += [_effort(scenario, seed) for seed in seeds[lot::lots]]
+    return {"ten_times": _an_order(big) / _an_order(small), "ten_times_mb": _peak_megabytes()}
 
 
-def _an_order(scenario: Scenario, seeds: range) -> float:
-    orders: list[int] = []
+_Effort = tuple[float, int]  # a battle's seconds, and its orders
 
-    def count(seed: int) -> None:
-        result = fight(scenario, seed).result
-        orders.append(result.orders if result else 0)
 
-    return cost_of(count, seeds).yardsticks * len(orders) / sum(orders)
+def _effort(scenario: Scenario, seed: int) -> _Effort:
+    start = process_time()
+    result = fight(scenario, seed).result
+    return process_time() - start, result.orders if result else 0
+
+
+def _an_order(efforts: list[_Effort]) -> float:
+    return sum(spent for spent, _ in efforts) / max(1, sum(orders for _, orders in efforts))
 
 
 def _peak_megabytes() -> float:

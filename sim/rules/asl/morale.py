@@ -106,7 +106,7 @@ def reduce(game: Game, unit: Unit, clause: str, by: str) -> None:
 def halve(game: Game, squad: Unit, clause: str, by: str = "") -> None:
     squad.type_name = squad.type.half_squad or squad.type_name
     squad.type = game.scenario.unit_types[squad.type_name]
-    game.knowledge[squad.side].sentries = None  # its range may differ
+    game.knowledge[squad.side].roll_call()
     game.report(squad, UnitReduced(squad.id, squad.type_name, clause, by))
 
 

@@ -135,9 +135,8 @@ def may_fire(game: Game, unit: Unit) -> bool:
         return unit.pace == "still" and "jammed" not in unit.status
     if unit.charges:
         return True
-    known, reach = game.knowledge[unit.side], longest_shot(unit)
-    for at in known.spotted.values():
-        if distance(unit.at, at) <= reach:
-            return True
+    reach = longest_shot(unit)
+    if game.knowledge[unit.side].spotted_within(unit.at, reach):
+        return True
     # A gun may also shell a sangar that seems empty.
     return unit.type.calibre > 0 and any(distance(unit.at, at) <= reach for at in game.works)

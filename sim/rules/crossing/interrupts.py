@@ -25,15 +25,15 @@ def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -
     if mover.id not in known.spotted or step.deed not in _DRAW_FIRE or mover.elevation:
         return []
     if known.sentries is None:
-        known.sentries = _sentries(game, known.afield)
+        known.sentries = {u.id: hexes for u in known.afield if (hexes := _farthest(game, u))}
     game.provoked_at = len(game.events)
     defenders, ambushers = [], []
-    for unit, farthest in known.sentries:
-        if (away := distance(unit.at, mover.at)) > farthest:
+    for name in known.in_range(known.sentries, mover.at):
+        unit = game.units[name]
+        if (away := distance(unit.at, mover.at)) > known.sentries[name]:
             continue
         if unit.piece:
-            lurking = game.ask_all or "hidden" in unit.status
-            if lurking and new_hex and _can_ambush(game, unit, mover, away):
+            if new_hex and _can_ambush(game, unit, mover, away):
                 ambushers.append(unit.id)
         elif moving and _can_defend(game, unit, mover, away):
             defenders.append(unit.id)
@@ -45,16 +45,13 @@ def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -
     return questions
 
 
-def _sentries(game: Game, units: list[Unit]) -> list[tuple[Unit, float]]:
-    """Who might interrupt a move this turn, each with a range beyond which it will not."""
-    sentries: list[tuple[Unit, float]] = []
-    for unit in units:
-        if unit.piece:
-            if game.ask_all or "hidden" in unit.status:
-                sentries.append((unit, 1))
-        elif unit.type.system == "asl":
-            sentries.append((unit, inf if game.ask_all else max(1, firing.longest_shot(unit))))
-    return sentries
+def _farthest(game: Game, unit: Unit) -> float:
+    """The range of its interrupts, or 0 if it has none. A turn can only shorten it."""
+    if unit.piece:
+        return 1 if game.ask_all or "hidden" in unit.status else 0
+    if unit.type.system != "asl":
+        return 0
+    return inf if game.ask_all else max(1, firing.longest_shot(unit))
 
 
 def still_open(game: Game, question: Decision) -> Decision | None:

@@ -2,7 +2,8 @@
 
 from sim.model.dice import Cup
 from sim.model.figures import Figures
-from sim.model.game import Game, Knowledge
+from sim.model.game import Game
+from sim.model.knowledge import Knowledge
 from sim.model.scenario import Scenario, UnitSpec
 from sim.model.unit import Mission, Tally, Unit
 from sim.rules.shared import placing, weather
@@ -24,7 +25,7 @@ def new_game(scenario: Scenario, cup: Cup) -> Game:
     for side, force in scenario.sides.items():
         own = {name: new_unit(scenario, side, name, spec) for name, spec in force.units.items()}
         game.units.update(own)
-        game.knowledge[side] = Knowledge(units=own)
+        game.knowledge[side] = Knowledge(side, game.board.squares, own)
         for gun in (unit for unit in own.values() if unit.crew):
             own[gun.crew or ""].serves = gun.id
     bind_rules(game)
@@ -69,14 +70,15 @@ def _starting_elevation(unit: Unit) -> int:
 
 
 def bind_rules(game: Game) -> None:
-    """Apply this turn's special rules, and with them each unit's visual range."""
+    """Apply this turn's special rules, set each unit's visual range by them, and call the roll."""
     game.rules = rules_for(game.scenario, game.turn)
     for unit in game.units.values():
         unit.rules = rules_for(game.scenario, game.turn, unit.side, unit.id)
         reach = weather.visual_range(unit.rules, unit.type)
         game.sight_stale |= reach != unit.reach
         unit.reach = reach
-        game.longest_sight = max(game.longest_sight, reach)
+    for known in game.knowledge.values():
+        known.roll_call()
 
 
 def rules_for(

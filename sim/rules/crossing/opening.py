@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex
 from sim.errors import Fault, InputError, Refusal
 from sim.model.figures import Modifier
-from sim.model.game import Game, Minefield
+from sim.model.game import Game
+from sim.model.knowledge import Minefield
 from sim.model.orders import Decision, Fire
 from sim.model.scenario import ShellSpec
 from sim.model.shots import Attack, Shot

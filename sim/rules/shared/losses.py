@@ -49,7 +49,7 @@ def destroy(game: Game, unit: Unit, clause: str, by: str) -> None:
 
 def leave_the_game(game: Game, unit: Unit, clause: str) -> None:
     game.excuse(unit)
-    game.roll_call(unit.side)
+    game.knowledge[unit.side].roll_call()
     part_from_gun(game, unit, clause)
     if unit.crew:
         crew = game.units[unit.crew]

@@ -15,7 +15,7 @@ def set_elevation(unit: Unit, elevation: int) -> None:
 
 
 def announce_arrival(game: Game, unit: Unit) -> None:
-    game.roll_call(unit.side)
+    game.knowledge[unit.side].roll_call()
     event = UnitPlaced(
         unit=unit.id,
         side=unit.side,
@@ -37,7 +37,7 @@ def announce_arrival(game: Game, unit: Unit) -> None:
 def relocate(game: Game, unit: Unit, at: Hex, clause: str, spent: float = 0) -> None:
     """Move a counter. An enemy that loses sight of it remembers where it was before this step."""
     was = unit.at
-    game.shift(unit, at)
+    game.knowledge[unit.side].shift(unit, at)
     watcher = seeing.find_watcher(game, unit)
     if watcher is None:
         seeing.record_watcher(game, unit, None)

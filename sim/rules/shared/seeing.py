@@ -1,6 +1,7 @@
 """Who sees whom, and so what each side knows (turn.fog)."""
 
 from collections.abc import Iterable, Sequence
+from operator import countOf
 
 from msgspec.structs import replace
 
@@ -43,8 +44,8 @@ def hindrances(sight: Sight) -> Modifiers:
 
 def onlookers(game: Game, side: str, at: Hex) -> tuple[str, ...]:
     """Those of a side's units on the map that see a hex."""
-    eyes = game.eyes_near(side, at)
-    rest, names = iter(_by_flarelight(eyes) if at in game.lit else eyes), []
+    known, names = game.knowledge[side], []
+    rest = iter(_by_flarelight(known.eyes) if at in game.lit else known.eyes_near(at))
     while eye := game.board.sightlines.first_to_see(rest, at, 1):
         names.append(eye.id)
     return tuple(names)
@@ -56,10 +57,9 @@ def witnesses(game: Game, at: Hex, height: int = 1) -> tuple[str, ...]:
 
 
 def _first_to_see(game: Game, side: str, at: Hex, height: int) -> str | None:
-    eyes = game.eyes_near(side, at)
-    eye = game.board.sightlines.first_to_see(
-        _by_flarelight(eyes) if at in game.lit else eyes, at, height
-    )
+    known = game.knowledge[side]
+    eyes = _by_flarelight(known.eyes) if at in game.lit else known.eyes_near(at)
+    eye = game.board.sightlines.first_to_see(eyes, at, height)
     return eye.id if eye else None
 
 
@@ -99,10 +99,10 @@ def watch(game: Game, unit: Unit) -> None:
 
 def look_around(game: Game, eye: Unit) -> None:
     """Bring a side's knowledge up to date after one of its units has moved, come or gone."""
-    watchers, enemies = game.knowledge[eye.side].watchers, game.enemies_of(eye.side)
+    watchers = game.knowledge[eye.side].watchers
     in_doubt = [
         enemy
-        for enemy in enemies
+        for enemy in _within_view(game, eye)
         if watchers.get(enemy.id, eye.id) == eye.id and "hidden" not in enemy.status
     ]
     seen = []
@@ -116,6 +116,16 @@ def look_around(game: Game, eye: Unit) -> None:
             record_watcher(game, enemy, eye.id)
         elif enemy.id in watchers:
             watch(game, enemy)
+
+
+def _within_view(game: Game, eye: Unit) -> list[Unit]:
+    """At least the enemies that it might now see, and those that it was watching."""
+    enemies = game.knowledge[game.enemy[eye.side]]
+    if not enemies.squares or game.lit or not eye.at:
+        return enemies.afield
+    near, watchers = enemies.near(eye.at, eye.reach), game.knowledge[eye.side].watchers
+    watched_near = countOf([watchers.get(enemy.id) for enemy in near], eye.id)
+    return near if watched_near == countOf(watchers.values(), eye.id) else enemies.afield
 
 
 def refresh(game: Game) -> None:
