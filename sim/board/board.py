@@ -33,7 +33,7 @@ class Board:
         self.height = height
         self.optics = optics
         self._grid = grid_of(width, height)
-        self.hexes, self.squares = self._grid.hexes, self._grid.squares
+        self.hexes = self._grid.hexes
         self.terrain = dict.fromkeys(self.hexes, CLEAR)
         for hex in terrain:
             if hex not in self.terrain:
@@ -45,7 +45,6 @@ class Board:
         self._seen = self._tracer.seen
         self._fans = Fans(self._tracer, len(self.hexes))
         self._ahead = Memo(self._edges_from, len(self.hexes))
-        self.memo: dict[object, Any] = {}  # for tables that higher layers keep with a printed map
         self._start_afresh({}, None)
 
     def _start_afresh(self, changes: dict[Hex, Terrain], overlay: Overlay | None) -> None:
@@ -95,7 +94,7 @@ class Board:
             return printed
         board = object.__new__(Board)
         board.width, board.height, board.optics = self.width, self.height, self.optics
-        board._grid, board.hexes, board.squares = self._grid, self.hexes, self.squares
+        board._grid, board.hexes = self._grid, self.hexes
         board.terrain = self.terrain.copy()
         board.terrain.update(changes)
         board.fires = frozenset(hex for hex in (*self.fires, *changes) if board.terrain[hex].fire)

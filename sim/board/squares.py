@@ -33,8 +33,9 @@ class Squares:
         return compress(things, map(le, bytes(squares).translate(self._gaps[self.of[at]]), ranges))
 
     def _square_of(self, at: Hex) -> int:
+        """Off the map, the nearest."""
         column, row = coords(at)
-        x, y = min(column, self._width) - 1, min(row, self._height) - 1
+        x, y = min(max(column, 1), self._width) - 1, min(max(row, 1), self._height) - 1
         return y // self._side * self._across + x // self._side
 
     def _gaps_from(self, square: int) -> bytes:

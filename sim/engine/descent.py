@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import inf
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
@@ -38,13 +39,18 @@ class Descent(Struct, frozen=True, gc=False):
     tried: tuple[Hex, ...]  # the start and each hex that it chose, kept or not
 
 
+# Not on the board, which both sides can read: a trip would tell where the other is bound.
+_USUAL: WeakKeyDictionary[Board, dict[Trip, Descent | None]] = WeakKeyDictionary()
+
+
 def usual_descent(board: Board, trip: Trip) -> Descent | None:
     """The way with nothing to go round, which battles share; none where this board may differ."""
-    printed = board.printed
-    kept: Memo[Trip, Descent | None] | None = printed.memo.get(Trip)
-    if kept is None:
-        kept = printed.memo[Trip] = Memo(lambda trip: _as_printed(printed, trip), _DESCENTS_KEPT)
-    descent = kept[trip]
+    kept = _USUAL.get(board.printed)
+    if kept is None or len(kept) >= _DESCENTS_KEPT:
+        kept = _USUAL[board.printed] = {}
+    descent = kept.get(trip)
+    if descent is None:
+        descent = kept[trip] = _as_printed(board.printed, trip)
     return descent if descent and board.leads_as_printed(descent.tried) else None
 
 

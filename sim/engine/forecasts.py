@@ -1,7 +1,5 @@
 """What an attack is likely to do, as far as the side that makes it can tell."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex, axial, distance, from_axial, offset
@@ -127,7 +125,6 @@ def forecast(known: Game, decision: Decision, order: Fire | Radio | Tag | Move) 
     return _Aimed(known, [(1.0, _on_the_move(known, unit, order))])
 
 
-@lru_cache(maxsize=256, typed=True)
 def blast(points: float, indirect: bool) -> Attack:
     return Attack(
         by="",

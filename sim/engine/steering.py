@@ -66,9 +66,9 @@ def _trip(known: Game, unit: Unit, goal: Hex, most: float) -> Trip:
         start, turn = rules["sangar.foxhole.cost"] if unit.inside else 0, 0
     else:
         start, turn = 0, rules["tacops.movement.turn"]
-    way = unit.facing if turn or unit.at == goal else 0
+    way = int(unit.facing) if turn or unit.at == goal else 0
     gait, landmark = ground.gait(rules, kind), goal in known.scenario.landmarks
-    return Trip(gait, unit.at, way, goal, landmark, kind.on_foot, most, start, turn)
+    return Trip(gait, unit.at, way, goal, landmark, kind.on_foot, float(most), start, turn)
 
 
 def _shunned(known: Game, unit: Unit, goal: Hex, wary: bool) -> set[Hex]:

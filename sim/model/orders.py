@@ -14,7 +14,7 @@ DecisionKind = Literal[
 Mode = Literal["indirect", "short", "direct", "flak", "point-blank"]
 
 
-class Decision(Struct, frozen=True, gc=False):
+class Decision(Struct, frozen=True):
     """A side's go. It may order any one of `units`; a plain `Pass()` passes for `unit`."""
 
     side: str
@@ -34,7 +34,6 @@ def _kebab(name: str) -> str:
 class _Order(
     Struct,
     frozen=True,
-    gc=False,
     omit_defaults=True,
     forbid_unknown_fields=True,
     tag_field="order",

@@ -54,7 +54,7 @@ class Mission(Struct, frozen=True):
     spotting_round: Hex | None = None
 
 
-class Unit(Struct, kw_only=True, eq=True, gc=False):
+class Unit(Struct, kw_only=True, eq=True):
     """Rules rebind these fields and never change their values in place, so a copy is shallow."""
 
     # What a sighting leaves out

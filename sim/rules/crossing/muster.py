@@ -1,5 +1,6 @@
 """From a scenario to the state before set-up, and the figures that bind each unit."""
 
+from sim.board.grid import grid_of
 from sim.model.dice import Cup
 from sim.model.figures import Figures
 from sim.model.game import Game
@@ -22,10 +23,11 @@ def new_game(scenario: Scenario, cup: Cup) -> Game:
         first=scenario.first or first,
         points={side: {"hexes": 0, "exits": 0, "destroyed": 0} for side in sides},
     )
+    squares = grid_of(game.board.width, game.board.height).squares
     for side, force in scenario.sides.items():
         own = {name: new_unit(scenario, side, name, spec) for name, spec in force.units.items()}
         game.units.update(own)
-        game.knowledge[side] = Knowledge(side, game.board.squares, own)
+        game.knowledge[side] = Knowledge(side, squares, own)
         for gun in (unit for unit in own.values() if unit.crew):
             own[gun.crew or ""].serves = gun.id
     bind_rules(game)
