@@ -132,7 +132,7 @@ class Battle:
         if type(order) is not Pass or order.unit not in ("", unit) or order.until is not None:
             order = vetting.well_formed(order)
             deed = vetting.vet((self._view or self.view())._known, decision, order)
-            unit = getattr(order, "unit", "") or unit
+            unit = vetting.ordered_unit(decision, order)
         if deed or unit != decision.unit:
             recorded = order if deed else Pass(unit)
             game.emit(

@@ -30,13 +30,12 @@ _NEVER = -2  # no step of any turn, so that the first catching up is a whole one
 class Fog:
     """Keeps one side's knowledge in step with the real game. An agent never meets this."""
 
-    __slots__ = ("_delayed", "_game", "_public", "_side", "_told", "known", "news")
+    __slots__ = ("_delayed", "_game", "_side", "_told", "known", "news")
 
     def __init__(self, game: Game, side: str) -> None:
         self._game, self._side = game, side
         self._told = 0  # how many events there were when it last caught up
         self._delayed: dict[str, Delayed] = {}  # as they were then
-        self._public: tuple[object, ...] = ()  # likewise
         self.news: list[Event] = []
         ours = game.knowledge[side]
         self.known = Game(  # it shares the side's own records with the real game
@@ -69,9 +68,8 @@ class Fog:
             if side in event.seen_by:
                 self.news.append(event)
         self._told = len(game.events)
-        public = game.board, game.works, game.strengths, game.lit, game.over
-        if public != self._public:
-            known.board, known.works, known.strengths, known.lit, known.over = self._public = public
+        known.board, known.works, known.strengths = game.board, game.works, game.strengths
+        known.lit, known.over = game.lit, game.over
         if game.barrages or known.barrages:
             known.barrages = {name: s for name, s in game.barrages.items() if s.side == side}
         if game.delayed != self._delayed:

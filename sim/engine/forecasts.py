@@ -214,20 +214,10 @@ def _weapon(known: Game, unit: Unit, shot: Shot) -> Chances:
 
 def _small_arms(known: Game, unit: Unit, shot: Shot) -> Chances:
     """Another system's units must first be found, by any result on the fire table."""
+    attack = replace(_attack(shot, "small-arms", shot.strength, None), clause="asl.firepower")
     target = aiming.first_enemy_at(known, unit, shot.at)
-    by_the_table = target is None or target.type.system == "asl"
-    attack = Attack(
-        by=shot.unit,
-        side=shot.side,
-        clause="asl.firepower",
-        blow="small-arms",
-        at=shot.at,
-        strength=shot.strength,
-        origin=shot.origin,
-        modifiers=shot.modifiers if by_the_table else (),
-    )
-    if by_the_table:
-        return [(1.0, attack)]
+    if target is None or target.type.system == "asl":
+        return [(1.0, replace(attack, modifiers=shot.modifiers))]
     blank = _first_blank_row(unit.rules, strength.column(unit.rules, shot.strength))
     return [(1 - at_least(blank - total(shot.modifiers)), attack)]
 

@@ -64,6 +64,10 @@ def well_formed(order: Order) -> Order:
     return order if _BUILT_IN.issuperset(map(type, values)) else read
 
 
+def ordered_unit(decision: Decision, order: Order) -> str:
+    return getattr(order, "unit", "") or decision.unit
+
+
 def vet(known: Game, decision: Decision, order: Order) -> Deed | None:
     """Raises a refusal, or returns the deed; none for an order that comes to a pass."""
     if type(order) is not Pass and type(order) not in ANSWERS[decision.kind]:
@@ -71,7 +75,7 @@ def vet(known: Game, decision: Decision, order: Order) -> Deed | None:
         if isinstance(order, orders.Dig):
             raise Refusal("sangar.setup", "works are never built during play")
         raise Refusal("turn.phases", f"{name} is no answer to a {decision.kind} decision")
-    name = getattr(order, "unit", "") or decision.unit
+    name = ordered_unit(decision, order)
     if name and name not in decision.units:
         raise Refusal("turn.initiative", f"it is not {name}'s go")
     if type(order) is Pass:

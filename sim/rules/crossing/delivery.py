@@ -66,8 +66,7 @@ def _harm(game: Game, attack: Attack, victims: list[Unit], on_sangar: bool) -> N
     by_system: dict[str, list[Unit]] = {"tacops": [], "asl": [], "mace": []}
     strangers_inside = []
     for unit in victims:
-        if "hidden" in unit.status:
-            seeing.reveal(game, unit)
+        seeing.reveal(game, unit)
         by_system[unit.type.system].append(unit)
         if unit.inside and unit.type.system != "asl":
             strangers_inside.append(unit)

@@ -42,10 +42,15 @@ def hindrances(sight: Sight) -> Modifiers:
     )
 
 
+def _eyes_on(game: Game, side: str, at: Hex) -> Iterable[Unit]:
+    """Those of a side's eyes that may be near enough to see a hex."""
+    known = game.knowledge[side]
+    return _by_flarelight(known.eyes) if at in game.lit else known.eyes_near(at)
+
+
 def onlookers(game: Game, side: str, at: Hex) -> tuple[str, ...]:
     """Those of a side's units on the map that see a hex."""
-    known, names = game.knowledge[side], []
-    rest = iter(_by_flarelight(known.eyes) if at in game.lit else known.eyes_near(at))
+    rest, names = iter(_eyes_on(game, side, at)), []
     while eye := game.board.sightlines.first_to_see(rest, at, 1):
         names.append(eye.id)
     return tuple(names)
@@ -57,9 +62,7 @@ def witnesses(game: Game, at: Hex, height: int = 1) -> tuple[str, ...]:
 
 
 def _first_to_see(game: Game, side: str, at: Hex, height: int) -> str | None:
-    known = game.knowledge[side]
-    eyes = _by_flarelight(known.eyes) if at in game.lit else known.eyes_near(at)
-    eye = game.board.sightlines.first_to_see(eyes, at, height)
+    eye = game.board.sightlines.first_to_see(_eyes_on(game, side, at), at, height)
     return eye.id if eye else None
 
 

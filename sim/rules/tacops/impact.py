@@ -65,8 +65,7 @@ def _tell(game: Game, shot: Shot, fell: Fall) -> None:
 def _burst(game: Game, shot: Shot, at: Hex, seen_by: tuple[str, ...]) -> list[Attack]:
     cell = list(ordnance.pattern(game.units[shot.unit].rules, shot.weapon, shot.ammo))
     if ordnance.bursts(shot.ammo):
-        if game.mines:
-            mines.clear_by_shell(game, shot, at, seen_by)
+        mines.clear_by_shell(game, shot, at, seen_by)
         return blast.ground_burst(game, shot, at, cell)
     if shot.ammo in ordnance.MINES:
         mines.lay(game, shot, at, cell[0], seen_by)

@@ -83,12 +83,10 @@ def rounds_left(unit: Unit, ammo: str) -> int:
 
 def shells_left(unit: Unit) -> dict[str, int]:
     """The artillery rounds that it can still fire, by kind."""
-    if not unit.piece:
-        return {}
-    shells, shortage = {}, unit.rules["tacops.ammunition.percent"] < 100
-    for ammo, loaded in unit.ammo.items():
+    shells = {}
+    for ammo in unit.ammo if unit.piece else ():
         is_shell = ammo not in unit.type.weapons or is_cruise(ammo)
-        if is_shell and (left := rounds_left(unit, ammo) if shortage else loaded):
+        if is_shell and (left := rounds_left(unit, ammo)):
             shells[ammo] = left
     return shells
 
