@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import msgspec
 import typer
 
-from sim.errors import Fault, InputError, why
+from sim.errors import Fault, InputError
+from sim.formats.output import write_whole
 
 if TYPE_CHECKING:
     from sim.model.scenario import Scenario
@@ -112,12 +113,7 @@ def discard(stream: TextIO) -> None:
 
 def write_new(path: Path, text: str, force: bool) -> None:
     """Never over another file unasked."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w" if force else "x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        exists = isinstance(error, FileExistsError) and path.is_file()
-        cause = "this file already exists" if exists else f"it cannot be written: {why(error)}"
-        fix = "choose another name, or add --force" if exists else ""
-        raise InputError(Fault(cause, str(path), fix=fix)) from None
+    if not force and os.path.isfile(path):  # noqa: PTH113 - pathlib's raises on a long name
+        fix = "choose another name, or add --force"
+        raise InputError(Fault("this file already exists", str(path), fix=fix))
+    write_whole(path, text)

@@ -5,7 +5,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO, Union
@@ -13,8 +13,9 @@ from typing import Any, BinaryIO, Union
 import msgspec
 from msgspec.structs import replace
 
-from sim.errors import Fault, InputError, why
+from sim.errors import Fault, InputError
 from sim.formats import catalogue
+from sim.formats.output import growing_file, reporting_failure
 from sim.formats.resolve.limits import check_limits
 from sim.formats.text import decoded, read_bytes
 from sim.formats.typed_yaml.tree import Faults, Node
@@ -80,18 +81,13 @@ class LogWriter:
 @contextmanager
 def open_log(path: Path, header: Header) -> Iterator[LogWriter]:
     """A name that ends in `.gz` is gzipped, with no time stamp to make two logs differ."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as raw:
-            packed: Any = gzip.GzipFile("", "wb", 6, raw, mtime=0) if path.suffix == ".gz" else raw
-            with packed as file:
-                writer = LogWriter(file)
-                writer.write([header])
-                yield writer
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InputError(Fault(f"the log cannot be written: {why(error)}", str(path))) from error
+    with reporting_failure(path, "the log"), growing_file(path) as raw:
+        packed = gzip.GzipFile("", "wb", 6, raw, mtime=0) if path.suffix == ".gz" else None
+        opened: Any = packed or nullcontext(raw)
+        with opened as file:
+            writer = LogWriter(file)
+            writer.write([header])
+            yield writer
 
 
 def header_for(scenario: Scenario, seed: int) -> Header:

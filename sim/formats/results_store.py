@@ -1,19 +1,20 @@
 """The writer of results. Each file appears whole or not at all, and is on the disk by then."""
 
+import codecs
 import csv
-import os
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, BinaryIO
 
 import msgspec
 from msgspec.structs import replace
 
 from sim.errors import Fault, InputError, why
 from sim.formats import results_tables as tables
+from sim.formats.output import whole_file
 from sim.formats.results import MANIFEST, Manifest, Summary, read_results, scenario_path
 from sim.formats.results_tables import Key, Outcome, Played, TableName
 
@@ -128,10 +129,9 @@ class Store:
     def save_csv(self) -> None:
         sides = self.manifest.sides
         for name in _AS_CSV:
-            path = self.folder / f"{name}.csv"
-            # Without a byte-order mark, Excel reads UTF-8 as the local code page.
-            with self._failing_cleanly(), self._drafting(path, "w", "utf-8-sig", "") as file:
-                writer = csv.writer(file)
+            with self._failing_cleanly(), self._drafting(self.folder / f"{name}.csv") as file:
+                # Without a byte-order mark, Excel reads UTF-8 as the local code page.
+                writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
                 writer.writerow(tables.schema(name, sides).names)
                 for part in range(tables.count_parts(self.folder)):
                     rows = tables.plain_rows(tables.read_part(self.folder, name, part, sides))
@@ -142,27 +142,12 @@ class Store:
         self._write(self.folder / MANIFEST, text + b"\n")
 
     def _write(self, path: Path, data: bytes) -> None:
-        with self._drafting(path, "wb") as file:
+        with self._drafting(path) as file:
             file.write(data)
 
-    @contextmanager
-    def _drafting(
-        self, path: Path, mode: str, encoding: str | None = None, newline: str | None = None
-    ) -> Iterator[IO[Any]]:
+    def _drafting(self, path: Path) -> AbstractContextManager[BinaryIO]:
         """The draft stands outside the tables' folders, where no reader can take it for a part."""
-        draft = self.folder / _DRAFT
-        with draft.open(mode, encoding=encoding, newline=newline) as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        path.parent.mkdir(exist_ok=True)
-        draft.replace(path)
-        with suppress(OSError):  # Windows cannot open a folder
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        return whole_file(path, self.folder / _DRAFT)
 
     @contextmanager
     def _failing_cleanly(self) -> Iterator[None]:

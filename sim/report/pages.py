@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from sim.board.hexes import coords
 from sim.board.terrain import CLEAR
-from sim.errors import Fault, InputError, why
+from sim.errors import Fault, InputError
+from sim.formats.output import reporting_failure, write_whole
 from sim.model.scenario import Scenario
 from sim.report.words import printable, spaced
 
@@ -68,15 +69,11 @@ def render(template: str, data: object, **context: object) -> str:
 
 def write_page(path: Path, page: str, force: bool) -> None:
     """An earlier page may be replaced, but a mistyped name must not cost the user a log."""
-    try:
+    with reporting_failure(path, "the page"):
         if path.is_file() and not force:
             with path.open("rb") as file:
                 if file.read(len(_OPENING)) not in (b"", _OPENING):
                     cause = "this file exists and is not one of Sangar's pages"
                     fix = "choose another name, or add --force"
                     raise InputError(Fault(cause, str(path), fix=fix))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(page.encode(errors="backslashreplace"))
-    except OSError as error:
-        cause = f"the page cannot be written: {why(error)}"
-        raise InputError(Fault(cause, str(path))) from None
+    write_whole(path, page, "the page")
