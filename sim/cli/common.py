@@ -69,9 +69,10 @@ def scenario_from(
 ) -> "Scenario":
     """Load a command's scenario, and print its warnings."""
     from sim.formats.scenario_file import load_scenario
+    from sim.lab.players import doctrine_warnings
 
     scenario = load_scenario(name, overrides=settings(agents, sets), board=board)
-    warn_of(scenario.warnings)
+    warn_of([*scenario.warnings, *doctrine_warnings(scenario)])
     return scenario
 
 

@@ -2,6 +2,7 @@
 
 import importlib.util
 import sys
+from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.metadata import EntryPoint, entry_points
@@ -11,6 +12,7 @@ from typing import Any
 from sim.engine.agent import Agent, AgentError, generator
 from sim.errors import Fault, InputError
 from sim.formats.typed_yaml import words
+from sim.lab import doctrines
 from sim.model.scenario import Scenario
 
 GROUP = "sangar.agents"
@@ -85,12 +87,19 @@ def _line_in(path: Path, error: BaseException) -> int | None:
 def check_agents(scenario: Scenario) -> None:
     """Refuse an unknown agent, or a weight that its doctrine does not have."""
     for name, side in scenario.sides.items():
-        weights = getattr(agent_class(side.agent), "DOCTRINE", None)
-        for key in side.doctrine if weights else ():  # an agent with no doctrine ignores one
-            if words.meant(key, weights or ()) not in (weights or ()):
-                cause = f"{side.agent} has no weight called {words.shown(key)}"
-                fix = words.suggestion(key, weights or ())
-                raise InputError(Fault(cause, f"sides.{name}.doctrine", fix=fix))
+        kind = agent_class(side.agent)
+        if side.doctrine and getattr(kind, "DOCTRINE", None):  # an agent with none ignores one
+            doctrines.check(kind, side, f"sides.{name}.doctrine")
+
+
+def doctrine_warnings(scenario: Scenario) -> list[str]:
+    """An agent that cannot be found is left for `check_agents` to refuse."""
+    warnings: list[str] = []
+    for name, side in scenario.sides.items():
+        if side.doctrine:
+            with suppress(InputError):
+                warnings += doctrines.overridden(agent_class(side.agent), name, side)
+    return warnings
 
 
 def make_agents(scenario: Scenario, seed: int, explain: bool = False) -> dict[str, Agent]:
@@ -105,8 +114,7 @@ def _make(scenario: Scenario, side: str, seed: int, explain: bool) -> Agent:
         if not issubclass(kind, Agent):
             plain: Agent = kind()
             return plain
-        doctrine = {words.meant(key, kind.DOCTRINE): value for key, value in spec.doctrine.items()}
-        agent = kind(generator(seed, side), doctrine)
+        agent = kind(generator(seed, side), doctrines.as_spelt_by(kind, spec.doctrine))
     except Exception as error:
         raise AgentError(side, f"could not be made: {type(error).__name__}: {error}") from error
     agent.explaining = explain

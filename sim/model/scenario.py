@@ -22,6 +22,8 @@ Status = Literal[
     "melee", "pinned", "pushing", "shaken", "shocked", "stunned", "unconfirmed-kill",
     "weapon-jammed", "weapon-lost", "wounded",
 ]  # fmt: skip
+Plan = dict[str, float | str]  # weights and choices; in a mix of plans, also its `share`
+Doctrine = dict[str, float | str | tuple[Plan, ...]]  # the same, and the mix under `plans`
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -119,7 +121,7 @@ class ShellSpec(Record, frozen=True):
 
 class Side(Record, frozen=True):
     agent: str = "scripted"
-    doctrine: dict[str, float] = {}  # handed to its agent
+    doctrine: Doctrine = {}  # handed to its agent
     units: dict[str, UnitSpec] = {}  # ids are unique across both sides
     mines: tuple[MineSpec, ...] = ()
     pre_designated: tuple[Hex, ...] = ()

@@ -10,7 +10,7 @@ from sim.formats.resolve.form import SideForm, UnitForm
 from sim.formats.typed_yaml.parse import MOST_UNITS
 from sim.formats.typed_yaml.tree import Faults, Trail
 from sim.formats.typed_yaml.words import fold, ident, meant
-from sim.model.scenario import Side, UnitSpec
+from sim.model.scenario import Doctrine, Side, UnitSpec
 from sim.model.unit_type import UnitType
 
 
@@ -66,7 +66,7 @@ class Forces:
         units = self._units[name]
         return Side(
             agent=form.agent if ":" in form.agent else ident(form.agent),
-            doctrine={ident(weight): value for weight, value in form.doctrine.items()},
+            doctrine=_doctrine(form),
             units={unit: self._linked(spec, name, enemy) for unit, spec in units.items()},
             mines=form.mines,
             pre_designated=tuple(dict.fromkeys(form.pre_designated)),
@@ -158,3 +158,12 @@ def _crew_of(gun: UnitSpec, crew_type: str) -> UnitSpec:
 
 def _folded(counts: Mapping[str, int]) -> dict[str, int]:
     return {fold(name): count for name, count in counts.items()}
+
+
+def _doctrine(form: SideForm) -> Doctrine:
+    return {
+        ident(key): tuple({ident(k): v for k, v in plan.items()} for plan in value)
+        if isinstance(value, tuple)
+        else value
+        for key, value in form.doctrine.items()
+    }

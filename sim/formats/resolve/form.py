@@ -10,7 +10,7 @@ from sim.formats.board_file import MAX_SIDE
 from sim.formats.resolve.limits import MOST_TURNS
 from sim.formats.typed_yaml.hints import Some, Spelt
 from sim.formats.typed_yaml.tree import Node
-from sim.formats.typed_yaml.words import Misread, shown
+from sim.formats.typed_yaml.words import Misread, ident, name, number, shown
 from sim.model.scenario import (
     Edge,
     Exit,
@@ -80,9 +80,16 @@ class UnitForm(UnitSpec, frozen=True):
     count: int = 1
 
 
+def _setting(text: str) -> float | str:
+    return ident(name(text)) if text.strip()[:1].isalpha() else float(number(text))
+
+
+Setting = Annotated[float | str, Spelt(_setting)]  # of a doctrine: a weight, or a choice
+
+
 class SideForm(Record, frozen=True):
     agent: str = "scripted"
-    doctrine: dict[str, float] = {}
+    doctrine: dict[str, Setting | tuple[dict[str, Setting], ...]] = {}
     zone: str | None = None
     units: dict[str, UnitForm] = {}
     sangars: tuple[Hex | Allotment, ...] = ()

@@ -124,6 +124,8 @@ class _Survey:
     def _value(self, value: Any, hint: Any, trail: Trail, allowed: tuple[int, int]) -> None:
         if hint is Any:
             return
+        if isinstance(value, tuple):  # of a union, the member that is a list
+            hint = next((one for one in hints.members(hint) if get_origin(one) is tuple), hint)
         if isinstance(value, Struct):
             self.record(value, trail)
         elif isinstance(value, str):

@@ -17,7 +17,7 @@ from sim.formats.results import Variant
 from sim.formats.results_tables import Key
 from sim.formats.scenario_file import load_scenario
 from sim.formats.typed_yaml import words
-from sim.lab.players import agent_class, check_agents
+from sim.lab.players import agent_class, check_agents, doctrine_warnings
 from sim.lab.studies.intervals import Looks
 from sim.lab.studies.maps import map_names
 from sim.lab.studies.options import Options, refuse
@@ -130,7 +130,7 @@ class Plan:
             self.scenarios.append(msgspec.json.encode(scenario))
             bare = replace(scenario, name="", description="", warnings=())
             essence.update(msgspec.json.encode(bare))
-            for warning in scenario.warnings:
+            for warning in (*scenario.warnings, *doctrine_warnings(scenario)):
                 several = len(self.maps) > 1 and board not in warning
                 warnings[f"{board}: {warning}" if several else warning] = None
         self.essences.append(essence.hexdigest())
