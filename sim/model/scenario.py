@@ -64,6 +64,12 @@ class Start(Record, frozen=True):
     adjusted: dict[Hex, int] = {}  # watched misses, by aim hex
     ranged_in: tuple[Hex, ...] = ()
     spotting_round: Hex | None = None
+    # Of a unit with a record sheet
+    structure: dict[str, int] = {}  # points left; at 0 the location is gone
+    slots_hit: dict[str, tuple[int, ...]] = {}  # by location, counted from 1
+    shots: dict[str, int] = {}  # left in a bin, by its location and slot, as "left-torso 5"
+    wounds: int = 0  # its warrior's
+    damage: int = 0  # taken before the battle, in groups of 5 that fall at random
 
 
 class UnitSpec(Record, frozen=True):
@@ -92,6 +98,8 @@ class UnitSpec(Record, frozen=True):
     route: tuple[Hex, ...] = ()
     bombs: tuple[Hex, ...] = ()
     state: Start | None = None
+    piloting: int = 5
+    pilot: str = ""  # a name, for the story
 
 
 class WorkSpec(Record, frozen=True):

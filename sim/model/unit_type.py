@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sim.model.sheet import Sheet
+
 System = Literal["tacops", "asl", "mace"]
 Kind = Literal[
     "mek", "vehicle", "vtol", "towed", "infantry", "aircraft",
@@ -37,6 +39,7 @@ class UnitType(
     # tacops
     motive: Literal["tracked", "wheeled", "hover", "wige"] | None = None
     tons: int = 0
+    sheet: Sheet | None = None  # `weapons` and `ammo` then hold only its artillery
 
     # asl personnel; a tank's firepower is that of all its machine guns
     firepower: int = 0
