@@ -64,20 +64,37 @@ def replay(
 
 def _check(log: Log, as_json: bool) -> None:
     parting = verify(log)
+    corrections = parting.corrections if parting else ()
     if as_json:
-        print_json({"replays": not parting, "events": len(log.events), "divergence": parting})
+        named = [{"name": c.name, "clause": c.clause, "text": c.text} for c in corrections]
+        found = parting and {**msgspec.to_builtins(parting), "corrections": named}
+        verdict = {"replays": not parting, "damaged": bool(parting and not corrections)}
+        print_json({**verdict, "events": len(log.events), "divergence": found})
+    elif parting and corrections:
+        say(_corrected_words(log, parting))
     elif parting:
         say(_parting_words(log, parting))
     else:
         events = several(len(log.events), "event")
         say(f"{log.source} replays: all of its {events} follow from its seed and orders.")
         say(f"{log.header.scenario.name}, seed {log.header.seed}: {_ending(log)}.")
-    if parting:
+    if parting and not corrections:
         raise typer.Exit(common.FAILED)
 
 
 def _ending(log: Log) -> str:
     return next(describe(e) for e in reversed(log.events) if isinstance(e, BattleEnded))
+
+
+def _corrected_words(log: Log, parting: Divergence) -> list[str]:
+    which = "a rule" if len(parting.corrections) == 1 else "one of these rules"
+    return [
+        f"{log.source} is whole, but it meets {which} corrected since it was written:",
+        *(f"  {one.name} [{one.clause}]: {one.text}" for one in parting.corrections),
+        *_parting_words(log, parting),
+        f"It replays as far as that line, and all of its {len(log.events)} events can be shown.",
+        f"{log.header.scenario.name}, seed {log.header.seed}: {_ending(log)}.",
+    ]
 
 
 def _parting_words(log: Log, parting: Divergence) -> list[str]:
@@ -110,10 +127,12 @@ def _caution(log: Log) -> str:
         parting = verify(log)
     except InputError as error:
         return f"today's rules cannot play this log ({error.faults[0]}); it is shown as written"
-    if parting:
-        place = f"{log.source}:{parting.line}"
-        return f"{place}: today's rules part from the log here; it is shown as written"
-    return ""
+    if parting is None:
+        return ""
+    named = " or ".join(f"{one.name} [{one.clause}]" for one in parting.corrections)
+    cause = f"a rule that it meets here has since been corrected: {named}"
+    cause = cause if named else "today's rules part from the log here"
+    return f"{log.source}:{parting.line}: {cause}; it is shown as written"
 
 
 def _side_named(log: Log, name: str) -> str:

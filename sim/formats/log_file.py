@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from sim.errors import Fault, InputError
 from sim.formats import catalogue
+from sim.formats.corrections import corrections
 from sim.formats.output import growing_file, reporting_failure
 from sim.formats.resolve.limits import check_limits
 from sim.formats.text import decoded, read_bytes
@@ -39,6 +40,7 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     version: str  # of the engine that wrote it
     scenario: Scenario
     dice: dict[str, list[Faces]] | None = None  # a rule case's, by purpose, in place of the seed's
+    corrections: int = 0  # how many of the corrections to the rules were in force
 
 
 class Log(msgspec.Struct, frozen=True):
@@ -91,7 +93,7 @@ def open_log(path: Path, header: Header) -> Iterator[LogWriter]:
 
 
 def header_for(scenario: Scenario, seed: int) -> Header:
-    return Header(FORMAT, seed, VERSION, scenario)
+    return Header(FORMAT, seed, VERSION, scenario, corrections=len(corrections()))
 
 
 def write_log(path: Path, scenario: Scenario, seed: int, events: Iterable[Event]) -> None:

@@ -1,11 +1,14 @@
 """Playing a log's orders again, with no agents, to see whether today's rules agree with it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sim.engine.battle import Battle
-from sim.errors import Refusal
+from sim.errors import InputError, Refusal
+from sim.formats.corrections import Correction
 from sim.formats.log_file import Log
 from sim.formats.scenario_file import check_resolved
+from sim.lab import audit, corrected
 from sim.model.dice import DiceError, ScriptedCup
 from sim.model.events import Event, Note, Ordered
 from sim.model.orders import Decision, Order, Pass
@@ -19,18 +22,35 @@ class Divergence(Struct, frozen=True):
     cause: str
     logged: Event | None = None
     replayed: Event | None = None
+    corrections: tuple[Correction, ...] = ()  # if any explain it, the log is not damaged
 
 
 def verify(log: Log, scenario: Scenario | None = None) -> Divergence | None:
     """`scenario` may be the log's own, already loaded, to share its map's tables."""
     if scenario is None:
         scenario = log.header.scenario
-        check_resolved(scenario, log.source)
+        try:
+            check_resolved(scenario, log.source)
+        except InputError as error:
+            if found := corrected.explaining(log.header, (), (), "set-up", str(error)):
+                cause = f"its scenario is now refused: {error.faults[0].cause}"
+                return _unless_damaged(log, Divergence(1, cause, corrections=found))
+            raise
     replay = _Replay(log)
     try:
-        return replay.run(_battle(log, scenario))
+        parting = replay.run(_battle(log, scenario))
     except DiceError as error:
-        return Divergence(replay.line(), f"the log's dice do not fit today's rules: {error}")
+        parting = Divergence(replay.line(), f"the log's dice do not fit today's rules: {error}")
+    if parting and (found := replay.corrections(parting)):
+        return _unless_damaged(log, replace(parting, corrections=found))
+    return parting
+
+
+def _unless_damaged(log: Log, parting: Divergence) -> Divergence:
+    """A log may meet a correction and be damaged as well."""
+    if flaw := audit.first_flaw(log):
+        return Divergence(flaw[0], f"this line is damaged: {flaw[1]}")
+    return Divergence(log.damage.line or 1, log.damage.cause) if log.damage else parting
 
 
 def _battle(log: Log, scenario: Scenario) -> Battle:
@@ -47,6 +67,7 @@ class _Replay:
         ]
         self.events = [event for event in log.events if not isinstance(event, Note)]
         self.agreed = 0
+        self.refusal = ""
 
     def line(self) -> int:
         return self.lines[min(self.agreed, len(self.lines) - 1)] if self.lines else 1
@@ -62,8 +83,16 @@ class _Replay:
             try:
                 battle.act(self._order_for(battle, battle.decision))
             except Refusal as refusal:
+                self.refusal = str(refusal)
                 cause = f"this order is now refused: {refusal}"
                 return Divergence(self.line(), cause, self.events[self.agreed])
+
+    def corrections(self, parting: Divergence) -> tuple[Correction, ...]:
+        if self.agreed == len(self.events) or audit.other_dice(parting.logged, parting.replayed):
+            return ()
+        differing = [event for event in (parting.logged, parting.replayed) if event]
+        agreed, kind = self.events[: self.agreed], "refused" if self.refusal else ""
+        return corrected.explaining(self.log.header, agreed, differing, kind, self.refusal)
 
     def _compare(self, battle: Battle) -> Divergence | None:
         fresh = battle.events[self.agreed :]

@@ -33,7 +33,7 @@ def read(folder, data):
 
 def test_a_log_has_a_header_then_events_and_no_clock(lines):
     header, *events = map(json.loads, lines)
-    assert header.keys() == {"format", "seed", "version", "scenario"}
+    assert header.keys() - {"corrections"} == {"format", "seed", "version", "scenario"}
     assert header["scenario"].keys() >= {"map", "unit_types", "figures"}
     assert all(event.keys() >= {"event", "turn", "phase"} for event in events)
     assert events[-1]["event"] == "battle_ended"
