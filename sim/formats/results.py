@@ -2,7 +2,7 @@
 
 results.json        a `Manifest`: what was asked, and the answer so far
 scenarios/N.json    each resolved scenario that was played
-battles/, units/, hexes/    Parquet parts, whose rows are in `results_tables`
+battles/, units/, hexes/, moments/    Parquet parts, whose rows are in `results_tables`
 logs/               the logs that were kept
 """
 
@@ -153,7 +153,7 @@ class Results(Struct, frozen=True):
     manifest: Manifest
 
     def table(self, name: TableName, columns: list[str] | None = None) -> "pyarrow.Table":
-        """The saved rows of `battles`, `units` or `hexes`, in the order played."""
+        """The saved rows of `battles`, `units`, `hexes` or `moments`, in the order played."""
         return results_tables.read_table(self.folder, name, self.manifest.sides, columns)
 
     def scenario(self, variant: int = 0, map: str | None = None) -> Scenario:

@@ -19,7 +19,7 @@ from sim.formats.results import MANIFEST, Manifest, Summary, read_results, scena
 from sim.formats.results_tables import Key, Outcome, Played, TableName
 
 _LOCK, _DRAFT = ".lock", ".draft"
-_IN_WRITING_ORDER: tuple[TableName, ...] = ("units", "hexes", "battles")
+_IN_WRITING_ORDER: tuple[TableName, ...] = ("units", "hexes", "moments", "battles")
 _AS_CSV: tuple[TableName, ...] = ("battles", "units")
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 

@@ -15,7 +15,7 @@ from sim.errors import Fault, InputError
 if TYPE_CHECKING:
     import pyarrow
 
-TableName = Literal["battles", "units", "hexes"]
+TableName = Literal["battles", "units", "hexes", "moments"]
 CONDITIONS = ("hexes", "exits", "destroyed")
 TIMEOUT = "timeout"
 
@@ -56,6 +56,17 @@ class HexRow(Struct, array_like=True, gc=False):
     count: int
 
 
+class MomentRow(Struct, array_like=True, gc=False):
+    """Something that `why` may tell of. Early results have no such table."""
+
+    what: str
+    side: str
+    name: str  # a unit, a hex, a zone or a way of scoring
+    detail: str = ""
+    turn: int = 0
+    amount: int = 0
+
+
 class Outcome(Struct, array_like=True):
     """All that is kept of one battle. An error has no unit or hex rows."""
 
@@ -63,6 +74,7 @@ class Outcome(Struct, array_like=True):
     units: list[UnitRow] = []
     hexes: list[HexRow] = []
     log: bytes | None = None
+    moments: list[MomentRow] = []
 
 
 class Key(Struct, frozen=True, gc=False):
@@ -72,7 +84,12 @@ class Key(Struct, frozen=True, gc=False):
 
 
 Played = tuple[Key, Outcome]
-_ROWS: dict[TableName, type[Struct]] = {"battles": BattleRow, "units": UnitRow, "hexes": HexRow}
+_ROWS: dict[TableName, type[Struct]] = {
+    "battles": BattleRow,
+    "units": UnitRow,
+    "hexes": HexRow,
+    "moments": MomentRow,
+}
 
 
 def part_path(folder: Path, name: TableName, part: int) -> Path:
@@ -116,7 +133,7 @@ def encode_part(name: TableName, sides: Sequence[str], played: Iterable[Played])
 def _cells(name: TableName, outcome: Outcome) -> Iterable[tuple[Any, ...]]:
     if name == "battles":
         return [(*astuple(outcome.battle)[:-1], *outcome.battle.points)]
-    return map(astuple, outcome.units if name == "units" else outcome.hexes)
+    return map(astuple, getattr(outcome, name))
 
 
 def read_part(folder: Path, name: TableName, part: int, sides: Sequence[str]) -> "pyarrow.Table":
@@ -124,6 +141,8 @@ def read_part(folder: Path, name: TableName, part: int, sides: Sequence[str]) ->
     from pyarrow import parquet
 
     path, layout = part_path(folder, name, part), schema(name, sides)
+    if name == "moments" and not path.exists():
+        return layout.empty_table()
     try:
         with parquet.ParquetFile(path, page_checksum_verification=True) as file:
             return file.read(use_threads=False).select(layout.names).cast(layout)
@@ -160,6 +179,8 @@ def read_played(folder: Path, part: int, sides: Sequence[str]) -> dict[Key, Outc
         played[key].units.append(UnitRow(*row))
     for key, row in rows("hexes"):
         played[key].hexes.append(HexRow(*row))
+    for key, row in rows("moments"):
+        played[key].moments.append(MomentRow(*row))
     return played
 
 

@@ -162,7 +162,7 @@ class Plan:
                 yield from ((name, seed) for seed in islice(seeds, share))
 
     def job(self, key: Key) -> Job:
-        return key.variant * len(self.maps) + self._map_places[key.map], key.seed
+        return Job(key.variant * len(self.maps) + self._map_places[key.map], key.seed)
 
     def fingerprint(self) -> str:
         return blake2b(msgspec.json.encode([self.essences, self.maps]), digest_size=16).hexdigest()

@@ -20,7 +20,7 @@ from sim.lab.workers.pool import LocalPool, Pool
 from sim.version import VERSION
 
 Answer = TypeVar("Answer", bound=Summary)
-_MOST_ROWS_A_PART = 10_000  # of all three tables; it bounds the memory
+_MOST_ROWS_A_PART = 20_000  # of all the tables; it bounds the memory
 _SECONDS_BETWEEN_SAVES = (2.0, 60.0)  # a tenth of the time gone, within these
 
 
@@ -29,6 +29,7 @@ class Study(Generic[Answer]):
 
     KIND: ClassVar[Kind]
     SEED_BY_SEED: ClassVar[bool] = True  # or variant by variant, if they are too many to keep warm
+    ADAPTIVE: ClassVar[bool] = False  # `add` may lengthen `keys`, so no saved battle may change
 
     def __init__(self, plan: Plan, looks: Looks) -> None:
         self.plan = plan
@@ -49,6 +50,10 @@ class Study(Generic[Answer]):
     def settled(self) -> bool:
         """Whether to stop here, with seeds still to play."""
         return False
+
+    def most(self) -> int:
+        """How many battles it may take."""
+        return self.looks.last * len(self.tallies)
 
     def summary(self) -> Answer:
         raise NotImplementedError
@@ -107,6 +112,8 @@ class _Run(Generic[Answer]):
             self._take_up(self._store)
         try:
             self._play_the_rest()
+            while self._study.ADAPTIVE and not self._study.settled():
+                self._play_the_rest()
         except KeyboardInterrupt:
             self._save_rows()
             raise
@@ -119,7 +126,8 @@ class _Run(Generic[Answer]):
     def _take_up(self, store: Store) -> None:
         """Count what an earlier run saved, giving each battle that timed out another try."""
         for part in store.saved_parts():
-            if late := [key for key, outcome in part.items() if outcome.battle.reason == TIMEOUT]:
+            late = [key for key, outcome in part.items() if outcome.battle.reason == TIMEOUT]
+            if late and not self._study.ADAPTIVE:
                 outcomes = self._pool.play(map(self._study.plan.job, late))
                 for key, outcome in zip(late, outcomes, strict=True):
                     part[key] = self._without_log(key, outcome)
@@ -152,7 +160,7 @@ class _Run(Generic[Answer]):
 
     def _keep(self, key: Key, outcome: Outcome) -> None:
         self._unsaved.append((key, self._without_log(key, outcome)))
-        self._rows += 1 + len(outcome.units) + len(outcome.hexes)
+        self._rows += 1 + len(outcome.units) + len(outcome.hexes) + len(outcome.moments)
         soonest, latest = _SECONDS_BETWEEN_SAVES
         now = time.monotonic()
         due = self._last_save + min(max((now - self._began) / 10, soonest), latest)
@@ -173,5 +181,4 @@ class _Run(Generic[Answer]):
 
     def _tell(self) -> None:
         if progress := self._options.get("progress"):
-            most = self._study.looks.last * len(self._study.tallies)
-            progress(Progress(self._played, self._saved, most))
+            progress(Progress(self._played, self._saved, self._study.most()))

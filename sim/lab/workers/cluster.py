@@ -32,7 +32,7 @@ def _play(run: str, terms: Terms, ours: str, jobs: list[Job], held: dict[int, by
     if ours != VERSION:
         raise InputError(Fault(f"the cluster has Sangar {VERSION}, not {ours}", _OPTION))
     crew = _crews.setdefault(run, Crew(terms))
-    return msgspec.msgpack.encode([crew.play(place, held[place], seed) for place, seed in jobs])
+    return msgspec.msgpack.encode([crew.play(held[job.place], *job) for job in jobs])
 
 
 def _dismiss(run: str) -> None:
@@ -62,7 +62,7 @@ class ClusterPool:
             raise InputError(Fault(f"the cluster failed: {error}", _OPTION, fix=fix)) from None
 
     def _submit(self, jobs: list[Job]) -> Any:
-        held = {place: self._hold(place) for place, _ in jobs}
+        held = {job.place: self._hold(job.place) for job in jobs}
         return self._client.submit(_play, *self._same_for_all, jobs, held, pure=False)
 
     def _hold(self, place: int) -> Any:

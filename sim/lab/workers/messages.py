@@ -31,6 +31,7 @@ class Play(Struct, array_like=True, tag=True):
 
     place: int
     seed: int
+    doctrines: bytes = b""  # as in a `Job`
 
 
 def send(pipe: IO[bytes], message: bytes) -> None:

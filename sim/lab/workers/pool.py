@@ -4,16 +4,21 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from sim.formats.results_tables import Outcome
 from sim.lab.workers.messages import Terms
 from sim.lab.workers.supervisor import Crew
 
-Job = tuple[int, int]  # a scenario's place, and a seed
 Task = TypeVar("Task")
 Answer = TypeVar("Answer", covariant=True)
 _AHEAD_A_WORKER = 128  # how far the rest may run on past a slow battle; it bounds the memory
+
+
+class Job(NamedTuple):
+    place: int  # of its scenario
+    seed: int
+    doctrines: bytes = b""  # JSON, by side, in place of the scenario's: its caches stay warm
 
 
 class Pending(Protocol[Answer]):
@@ -47,8 +52,7 @@ class LocalPool:
         return in_order(self._submit, jobs, lambda: self._ahead)
 
     def _submit(self, job: Job) -> Pending[Outcome]:
-        place, seed = job
-        return self._threads.submit(self._crew.play, place, self._scenarios[place], seed)
+        return self._threads.submit(self._crew.play, self._scenarios[job.place], *job)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

@@ -1,17 +1,18 @@
 """A finished battle's rows, counted from its events in one pass."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sim.engine.battle import Result
 from sim.formats.results_tables import CONDITIONS, BattleRow, HexRow, Outcome, UnitRow
+from sim.lab.why.moments import moments_of
 from sim.model import events as ev
 from sim.model.orders import Pass
 from sim.model.scenario import Scenario
 
 
-def outcome_of(scenario: Scenario, result: Result, events: Iterable[ev.Event]) -> Outcome:
+def outcome_of(scenario: Scenario, result: Result, events: Sequence[ev.Event]) -> Outcome:
     points = tuple(result.points[side][name] for side in scenario.sides for name in CONDITIONS)
     battle = BattleRow(
         reason=result.reason,
@@ -27,7 +28,8 @@ def outcome_of(scenario: Scenario, result: Result, events: Iterable[ev.Event]) -
         if count := _COUNTED.get(type(event)):
             count(roll, event)
     hexes = [HexRow(*place, count) for place, count in roll.hexes.items()]
-    return Outcome(battle, list(roll.units.values()), hexes)
+    moments = moments_of(scenario, events, battle.margin)
+    return Outcome(battle, list(roll.units.values()), hexes, moments=moments)
 
 
 def _margin(scenario: Scenario, result: Result) -> int:

@@ -49,10 +49,10 @@ class Worker:
     def fit(self) -> bool:
         return not self.overdue and self._process.poll() is None
 
-    def play(self, place: int, scenario: bytes, seed: int) -> Outcome:
+    def play(self, scenario: bytes, place: int, seed: int, doctrines: bytes) -> Outcome:
         if place not in self._loaded:
             self._load(place, scenario)
-        return _OUTCOME.decode(self._ask(Play(place, seed), self._terms.timeout))
+        return _OUTCOME.decode(self._ask(Play(place, seed, doctrines), self._terms.timeout))
 
     def _load(self, place: int, scenario: bytes) -> None:
         forget = self._loaded.pop(0) if len(self._loaded) == messages.SCENARIOS_KEPT else None
@@ -108,12 +108,12 @@ class Crew:
         self._dismissed = False
         self._lock = threading.Lock()
 
-    def play(self, place: int, scenario: bytes, seed: int) -> Outcome:
+    def play(self, scenario: bytes, place: int, seed: int, doctrines: bytes) -> Outcome:
         """A worker's death may be no fault of its battle, which therefore gets a second try."""
         for _ in range(2):
             worker = self._hire()
             try:
-                return worker.play(place, scenario, seed)
+                return worker.play(scenario, place, seed, doctrines)
             except _Lost:
                 code = worker.bury()
                 if worker.overdue:

@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 import msgspec
+from msgspec.structs import replace
 
 from sim.engine.agent import AgentError, play
 from sim.engine.battle import Battle
@@ -22,18 +23,18 @@ from sim.lab.workers import messages
 from sim.lab.workers.messages import Load, Play, Terms
 from sim.lab.workers.rows import outcome_of
 from sim.model.events import Event
-from sim.model.scenario import Scenario
+from sim.model.scenario import Doctrine, Scenario
 
 _LONGEST_ERROR = 500
 _SECONDS_IDLE = 600  # a cluster's worker may never hear that its run is over
 _SECONDS_OF_GRACE = 5
 
 
-def play_one(scenario: Scenario, seed: int, terms: Terms) -> Outcome:
-    battle = None
+def play_one(scenario: Scenario, seed: int, terms: Terms, doctrines: bytes = b"") -> Outcome:
+    battle, briefed = None, _with_doctrines(scenario, doctrines)
     try:
         battle = Battle(scenario, seed)
-        result = play(battle, make_agents(scenario, seed))
+        result = play(battle, make_agents(briefed, seed))
         outcome = outcome_of(scenario, result, battle.events)
     except AgentError as error:
         outcome = _failure("agent-error", str(error))
@@ -42,8 +43,16 @@ def play_one(scenario: Scenario, seed: int, terms: Terms) -> Outcome:
     except Exception as error:
         outcome = _failure("crash", f"the engine raised {type(error).__name__}: {error}")
     if terms.keep_logs == "all" or (terms.keep_logs == "errors" and outcome.battle.error):
-        outcome.log = _log(scenario, seed, battle.events if battle else ())
+        outcome.log = _log(briefed, seed, battle.events if battle else ())
     return outcome
+
+
+def _with_doctrines(scenario: Scenario, doctrines: bytes) -> Scenario:
+    if not doctrines:
+        return scenario
+    given = msgspec.json.decode(doctrines, type=dict[str, Doctrine])
+    sides = {name: replace(side, doctrine=given[name]) for name, side in scenario.sides.items()}
+    return replace(scenario, sides=sides)
 
 
 def _failure(reason: str, cause: str) -> Outcome:
@@ -83,7 +92,7 @@ class _Desk:
         # If the supervisor is killed while an agent is stuck in C code, no Python thread can run
         # to notice. This watchdog needs none.
         faulthandler.dump_traceback_later(terms.timeout + _SECONDS_OF_GRACE, exit=True)
-        outcome = play_one(scenario, request.seed, terms)
+        outcome = play_one(scenario, request.seed, terms, request.doctrines)
         faulthandler.cancel_dump_traceback_later()
         return msgspec.msgpack.encode(outcome)
 
