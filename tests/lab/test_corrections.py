@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from sim import load_scenario
+from sim import Battle, Move, load_scenario
 from sim.cli import main
 from sim.formats import catalogue, log_file
 from sim.formats.clauses import clauses
 from sim.formats.corrections import Correction, corrections
-from sim.formats.log_file import read_log
+from sim.formats.log_file import read_log, write_log
 from sim.lab import audit, corrected
 from sim.lab.fight import fight
 from sim.model.events import all_events
@@ -35,7 +35,13 @@ def replay(tmp_path, monkeypatch, capsys):
     (tmp_path / "woods.yaml").write_text(WOODS)
     key, path = "map.terrain.light-woods.mek", tmp_path / "old.jsonl"
     cheaper = [f"rules.{key}={catalogue.figures()[key] - 1}"]
-    fight(load_scenario(tmp_path / "woods.yaml", overrides=cheaper), 1, path)
+    battle = Battle(load_scenario(tmp_path / "woods.yaml", overrides=cheaper), 1)
+    while decision := battle.decision:
+        if (battle.turn, decision.unit, decision.kind) == (2, "mek", "move"):
+            battle.act(Move("mek", ("0202", "0302")))
+        else:
+            battle.act(battle.view().legal_orders()[-1 if decision.kind == "fire" else 0])
+    write_log(path, battle.scenario, 1, battle.events)
     written = path.read_text()
 
     def call(edit=lambda lines: None, listed=(DEARER,), options=()):
