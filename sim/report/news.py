@@ -24,6 +24,7 @@ class News:
         events = view.events
         self._events += _with_places(view, events[self._heard :])
         self._heard = len(events)
+        self._events = _with_unseen_falls(view, self._events)
         story = narrate(self._events, view.side, view.scenario)
         lines = [line.removesuffix(f" at {_NOWHERE}") for line in story]
         before, self._lines = self._lines, lines
@@ -55,3 +56,17 @@ def _with_places(view: View, events: list[ev.Event]) -> list[ev.Event]:
             when = {"turn": events[index].turn, "phase": events[index].phase}
             told[index] = [replace(step, seen_by=(), **when), replace(event, **when)]
     return [event for group in told for event in group]
+
+
+def _with_unseen_falls(view: View, events: list[ev.Event]) -> list[ev.Event]:
+    """No event tells a side that its shell fell unseen; it is just no longer in the air."""
+    told = {e.shell for e in events if isinstance(e, ev.ShellLanded)}
+    told.update(shell.id for shell in view.shells)
+    for fired in [e for e in events if isinstance(e, ev.ShellFired) and e.shell not in told]:
+        if fired.turn < view.turn:
+            after = max(place for place, e in enumerate(events) if e.turn <= fired.lands)
+            when = {"turn": events[after].turn, "phase": events[after].phase}
+            events.insert(
+                after + 1, replace(ev.ShellLanded(fired.shell, view.side, fired.ammo), **when)
+            )
+    return events

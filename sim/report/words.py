@@ -23,8 +23,13 @@ def spaced(name: str) -> str:
     return _BETWEEN_WORDS.sub(" ", name)
 
 
+def figure(number: float) -> str:
+    """To two decimal places at most."""
+    return str(round(number, 2)).removesuffix(".0")
+
+
 def several(number: float, one: str, many: str = "") -> str:
-    return f"{str(number).removesuffix('.0')} {one if number == 1 else many or one + 's'}"
+    return f"{figure(number)} {one if number == 1 else many or one + 's'}"
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:

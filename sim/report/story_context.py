@@ -1,0 +1,93 @@
+"""What a story's reader has been told so far, and the sentences that are better for knowing it."""
+
+from collections.abc import Sequence
+
+from sim.board.hexes import Hex
+from sim.board.terrain import CLEAR, Terrain
+from sim.model import events as ev
+from sim.model.scenario import Scenario
+from sim.report import ground_words, harm_words
+from sim.report.phrases import aimed_at, in_the_plural, listed, looks_plural
+from sim.report.sentences import sentence, whose
+from sim.report.victory_words import ending
+from sim.report.words import printable
+
+
+class Context:
+    """It is shown only what the reader hears, so nothing secret can colour a sentence."""
+
+    def __init__(self, scenario: Scenario | None) -> None:
+        self.scenario = scenario
+        self.singular: set[str] = set()  # names that only look plural
+        self.terrain: dict[Hex, Terrain] = {}
+        self.last_hits: dict[str, str] = {}
+        self.fired: dict[str, ev.ShellFired] = {}
+        self.destroyed: set[str] = set()
+        self.explained: set[str] = set()
+        self.last: ev.Event | None = None  # the latest step, or fall of a shell, in this phase
+
+    def meet(self, name: str, type_name: str) -> None:
+        """One man or machine may have a name in -s, as a `hermes` that is a Hermes II has."""
+        kind = self.scenario.unit_types.get(type_name) if self.scenario else None
+        stem = name.casefold().rstrip("0123456789- ")
+        own_name = kind and not kind.on_foot and stem in type_name.casefold()
+        if own_name or (kind and kind.kind in ("leader", "mek")):
+            self.singular.add(name)
+
+    def note(self, event: ev.Event) -> None:
+        match event:
+            case ev.UnitHarmed():
+                self.last_hits[event.unit] = event.location
+            case ev.UnitDestroyed():
+                self.destroyed.add(event.unit)
+            case ev.ShellFired():
+                self.fired[event.shell] = event
+            case ev.TerrainChanged():
+                self.terrain[event.at] = event.terrain
+            case ev.UnitMoved() | ev.ShellLanded() | ev.LostSight():
+                self.last = event
+
+    def fitted(self, text: str, name: str) -> str:
+        """Safe to print, and in the number that the name calls for."""
+        plural = name not in self.singular and looks_plural(name)
+        return printable(in_the_plural(text, name) if plural else text)
+
+    def words(self, event: ev.Event) -> str:
+        match event:
+            case ev.BattleEnded():
+                return ending(event, self.scenario)
+            case ev.UnitDestroyed():
+                return harm_words.destroyed(event, self.last_hits.get(event.unit, ""))
+            case ev.ShotFired() if event.target in self.destroyed:
+                return sentence(event) + ", but the target is already destroyed"
+            case ev.StatusChanged():
+                return sentence(event) + self._meanings(event.gained)
+            case ev.MinesChanged() if self.is_set_off(event):
+                mek = self.last.unit if isinstance(self.last, ev.UnitMoved) else ""
+                return ground_words.shaken(event, mek)
+        return sentence(event)
+
+    def is_set_off(self, event: ev.Event) -> bool:
+        """Vibrabombs change only when a shell lays or clears them, or a Mek walks near."""
+        vibrabombs = isinstance(event, ev.MinesChanged) and event.kind == "vibrabomb"
+        return (
+            vibrabombs and event.phase == "movement" and not isinstance(self.last, ev.ShellLanded)
+        )
+
+    def terrain_change(self, event: ev.TerrainChanged) -> str:
+        printed = self.scenario.map.terrain.get(event.at, CLEAR) if self.scenario else None
+        return ground_words.terrain_change(self.terrain.get(event.at, printed), event.terrain)
+
+    def unseen_fall(self, landed: ev.ShellLanded) -> str:
+        fired = self.fired.get(landed.shell)
+        mark = aimed_at(fired.target, fired.aim) if fired else ""
+        return f"{whose(landed.shell, landed.ammo)}{f', aimed{mark},' * bool(mark)} falls unseen"
+
+    def _meanings(self, states: Sequence[str]) -> str:
+        new = [s for s in states if s in harm_words.MEANINGS and s not in self.explained]
+        self.explained.update(new)
+        return f" ({'; '.join(harm_words.MEANINGS[state] for state in new)})" * bool(new)
+
+
+def ground(change: str, events: Sequence[ev.TerrainChanged]) -> str:
+    return change.replace("{0}", listed([event.at for event in events]))
