@@ -60,6 +60,10 @@ class Context:
                 return harm_words.destroyed(event, self.last_hits.get(event.unit, ""))
             case ev.ShotFired() if event.target in self.destroyed:
                 return sentence(event) + ", but the target is already destroyed"
+            case ev.ShellScattered() if fired := self.fired.get(event.shell):
+                return sentence(event).replace(
+                    whose(event.shell), whose(event.shell, fired.ammo), 1
+                )
             case ev.StatusChanged():
                 return sentence(event) + self._meanings(event.gained)
             case ev.MinesChanged() if self.is_set_off(event):

@@ -195,6 +195,7 @@ def test_every_move_that_a_side_hears_of_goes_from_hex_to_hex(fought, side):
 
 def test_a_side_hears_that_its_shell_fell_unseen_but_not_where():
     events = (
+        ev.UnitPlaced("tom", "blue", "long-tom", "0101"),
         ev.ShellFired("tom@1", "tom", "blue", "short", "long-tom", "he", 1, "0507"),
         ev.ShellLanded("tom@1", "blue", "he", "0909", seen_by=("red",)),
     )
