@@ -46,6 +46,7 @@ CaseOption = Annotated[
     typer.Option("--case", metavar="NAME", help="Which case, by number or by part of its name."),
 ]
 ForceOption = Annotated[bool, typer.Option("--force", help="Write over any file.")]
+ShortOption = Annotated[bool, typer.Option("--short", help="Tell it in a few lines a turn.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value instead of text.")]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

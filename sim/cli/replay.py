@@ -14,7 +14,9 @@ from sim.lab.replay import Divergence, verify
 from sim.model.events import BattleEnded, Event
 from sim.report.fold import fold
 from sim.report.narration import describe, narrate
+from sim.report.short_story import short_story
 from sim.report.terminal import draw
+from sim.report.victory_words import ending
 from sim.report.words import several
 
 
@@ -27,12 +29,13 @@ def replay(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a page that plays the battle.")
     ] = None,
+    short: common.ShortOption = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Check that a log replays, or show it: as a map, as one side's story, or as a page."""
     log = read_log(path)
-    if turn is None and side is None and html is None:
+    if turn is None and side is None and html is None and not short:
         _check(log, as_json)
         return
     side = side if side is None else _side_named(log, side)
@@ -54,7 +57,7 @@ def replay(
         text, shown = draw(log.header.scenario, picture), msgspec.to_builtins(picture)
         del shown["lines"], shown["falls"]  # these are the page's own
     else:
-        story = list(narrate(log.events, side, log.header.scenario))
+        story = list((short_story if short else narrate)(log.events, side, log.header.scenario))
         text, shown = "\n".join(story), {"side": side, "story": story}
     if as_json:
         print_json({**shown, "warning": caution or None})
@@ -83,7 +86,8 @@ def _check(log: Log, as_json: bool) -> None:
 
 
 def _ending(log: Log) -> str:
-    return next(describe(e) for e in reversed(log.events) if isinstance(e, BattleEnded))
+    ended = next(e for e in reversed(log.events) if isinstance(e, BattleEnded))
+    return ending(ended, log.header.scenario)
 
 
 def _corrected_words(log: Log, parting: Divergence) -> list[str]:

@@ -53,7 +53,7 @@ def run_case(
         print_json({**msgspec.to_builtins(result), **summary})
     else:
         saved = [f"The finished case is in {save_to}."] if save_to else []
-        story = narrate(events, scenario=case.scenario)
+        story = narrate(events, scenario=case.scenario, victory=False)
         say([case.name, *story, *saved, "", *reliance_lines(relied_on)])
 
 

@@ -29,6 +29,7 @@ from sim.lab.players import agent_class
 from sim.model.events import Event, Ordered
 from sim.model.scenario import Scenario
 from sim.report.narration import narrate
+from sim.report.short_story import short_story
 
 
 def run(
@@ -47,6 +48,7 @@ def run(
     save_case: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the case with its dice and outcome.")
     ] = None,
+    short: common.ShortOption = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -62,7 +64,7 @@ def run(
         raise InputError(Fault("--case and --save-case need a rule case, with orders", scenario))
     else:
         _run_battle(
-            common.scenario_from(scenario, agents, board, sets), seed, log, explain, as_json
+            common.scenario_from(scenario, agents, board, sets), seed, log, explain, short, as_json
         )
 
 
@@ -77,7 +79,7 @@ def _spare_other_files(log: Path) -> None:
 
 
 def _run_battle(
-    scenario: Scenario, seed: int, log: Path | None, explain: bool, as_json: bool
+    scenario: Scenario, seed: int, log: Path | None, explain: bool, short: bool, as_json: bool
 ) -> None:
     try:
         with redirect_stdout(sys.stderr) if as_json else nullcontext():  # agents may print
@@ -99,17 +101,21 @@ def _run_battle(
         name for name in sides if getattr(agent_class(sides[name].agent), "INTERACTIVE", False)
     ]
     if people:  # they have followed it as it went
-        say(["", *_closing(battle.events, people[0] if len(people) == 1 else None)])
+        say(["", *_closing(battle.events, scenario, people[0] if len(people) == 1 else None)])
         return
-    say([f"{scenario.name}, seed {seed}", *narrate(battle.events, scenario=scenario)])
+    tell = short_story if short else narrate
+    say([f"{scenario.name}, seed {seed}", *tell(battle.events, None, scenario)])
     if log:
         command = shlex.join(["sangar", "replay", str(log), "--html", "battle.html"])
         say(f"The log is in {log}. `{command}` draws it.")
 
 
-def _closing(events: Sequence[Event], side: str | None) -> list[str]:
+def _closing(events: Sequence[Event], scenario: Scenario, side: str | None) -> list[str]:
     """The last turn; and the one before, if the side may have had no go in the last."""
     last = events[-1].turn
     ordered = any(isinstance(e, Ordered) and e.turn == last and side in e.seen_by for e in events)
-    lines, heading = list(narrate(events, side)), f"Turn {last if ordered else max(last - 1, 1)}"
+    lines, heading = (
+        list(narrate(events, side, scenario)),
+        f"Turn {last if ordered else max(last - 1, 1)}",
+    )
     return lines[lines.index(heading) :] if heading in lines else lines[-1:]

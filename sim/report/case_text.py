@@ -29,4 +29,5 @@ def failure_lines(played: Played, story: bool = False) -> Iterator[str]:
     if len(played.rolls) > _ROLLS_SHOWN:
         yield f"    and {len(played.rolls) - _ROLLS_SHOWN} more"
     if story:
-        yield from (f"  | {line}" for line in narrate(played.game.events, scenario=case.scenario))
+        story = narrate(played.game.events, scenario=case.scenario, victory=False)
+        yield from (f"  | {line}" for line in story)

@@ -14,19 +14,24 @@ __all__ = ["Passage", "closing", "describe", "narrate", "opening", "passages"]
 
 
 def narrate(
-    events: Iterable[ev.Event], side: str | None = None, scenario: Scenario | None = None
+    events: Iterable[ev.Event],
+    side: str | None = None,
+    scenario: Scenario | None = None,
+    victory: bool = True,
 ) -> Iterator[str]:
     """The story under turn and phase headings; with `side`, only as that side saw it.
 
-    With `scenario`, it also gives the victory conditions, and the special rules in force.
+    With `scenario`, it also gives the special rules in force, and the victory conditions unless
+    `victory` is off, as it is for a rule case.
     """
+    card = scenario if victory else None
     turn: int | None = None
     phase = ""
-    yield from opening(scenario)
+    yield from opening(card)
     for passage in passages(events, side, scenario):
         event = passage.events[-1]
         if isinstance(event, ev.BattleEnded):
-            yield from closing(passage, scenario)
+            yield from closing(passage, card)
             continue
         if event.turn != turn:
             yield from [""] * (turn is not None)

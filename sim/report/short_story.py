@@ -91,7 +91,7 @@ class _Turn:
 
 def _note_harm(event: ev.Event, names: dict[str, dict[str, str]]) -> None:
     """Only the worst that befalls a unit in a turn is told."""
-    harmed = "suffers harm to"
+    harmed = "takes hits on"
     match event:
         case ev.UnitHarmed() | ev.UnitReduced() if event.clause != "sangar.deploy":
             names[harmed].setdefault(event.unit, event.unit)
