@@ -77,7 +77,7 @@ def study(
         if answered(as_json=as_json, **given):
             return
         arguments = {parameter.name: given.pop(parameter.name) for parameter in own}
-        with _folder(given, ask.__name__.lstrip("_")) as out, _progress(out) as progress:
+        with _folder(given, ask.__name__.lstrip("_")) as out, showing_progress(out) as progress:
             summary = ask(_options(given | {"out": out, "progress": progress}), **arguments)
         _answer(summary, out, as_json)
 
@@ -128,7 +128,7 @@ def _new_folder(kind: str) -> Path | None:
 
 
 @contextmanager
-def _progress(out: Path | None) -> Iterator[Callable[[Progress], None]]:
+def showing_progress(out: Path | None) -> Iterator[Callable[[Progress], None]]:
     last = Progress(0, 0, 0)
 
     def tell(progress: Progress) -> None:

@@ -12,6 +12,7 @@ from sim.model.scenario import Scenario
 
 _LANES_ACROSS = ("north edge", "north", "middle", "south", "south edge")
 _LANES_DOWN = ("west edge", "west", "middle", "east", "east edge")
+_BY_HAND = {"asl.recovery": "spiking a gun", "sangar.recovery": "spiking a gun"}
 _LONG_MARCH = 0.25  # of the map; a shorter one has no route to speak of
 
 
@@ -106,7 +107,7 @@ class _Moments:
             return ""
         turn, phase, weapon = self._weapons.get(by, (-1, "", ""))
         if (turn, phase) != (event.turn, event.phase) or not weapon:
-            weapon = event.clause.partition(".")[2] or event.clause  # such as close combat
+            weapon = _BY_HAND.get(event.clause) or event.clause.rpartition(".")[2]
         if (blow := (by, event.unit, event.turn, event.phase)) not in self._blows:
             self._blows.add(blow)
             victim.blows += 1
