@@ -26,7 +26,7 @@ sides:
     units:
       north-gun: {type: long-tom, at: 2306, ammo: {he: 8, cluster: 4}}
       south-gun: {type: thumper, at: 2014}
-      jackdaw: {type: jackdaw-thumper, at: 2903}
+      jackdaw: {type: jackdaw-thumper, at: 2902}
       heron: {type: heron-arrow, at: 2816, ammo: {ada: 3, non-homing: 3}}
       picket: {type: rifle-section, at: 1817}
 victory:

@@ -70,6 +70,10 @@ def _dispatch(arguments: list[str]) -> None:
     except (InputError, Refusal) as error:
         _complain(error, "--json" in arguments)
         sys.exit(BAD_INPUT)
+    except UnicodeEncodeError as error:
+        fault = Fault("this name is not UTF-8", str(error.object)[:200], fix="rename the file")
+        _complain(InputError(fault), "--json" in arguments)
+        sys.exit(BAD_INPUT)
     except SystemExit as stop:
         # Typer exits by itself while it handles a closed pipe or a mistyped option.
         if isinstance(stop.__context__, BrokenPipeError):

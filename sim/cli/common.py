@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -12,7 +11,7 @@ import msgspec
 import typer
 
 from sim.errors import Fault, InputError
-from sim.formats.output import write_whole
+from sim.formats.output import plain, write_whole
 
 if TYPE_CHECKING:
     from sim.model.scenario import Scenario
@@ -49,8 +48,6 @@ ForceOption = Annotated[bool, typer.Option("--force", help="Write over any file.
 ShortOption = Annotated[bool, typer.Option("--short", help="Tell it in a few lines a turn.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value instead of text.")]
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
 
 def settings(agents: Sequence[str] | None, sets: Sequence[str] | None) -> list[str]:
     """`--agent` is shorthand for a `--set`."""
@@ -70,15 +67,16 @@ def scenario_from(
 ) -> "Scenario":
     """Load a command's scenario, and print its warnings."""
     from sim.formats.scenario_file import load_scenario
-    from sim.lab.players import doctrine_warnings
 
     scenario = load_scenario(name, overrides=settings(agents, sets), board=board)
-    warn_of([*scenario.warnings, *doctrine_warnings(scenario)])
+    warn_of(warnings_about(scenario))
     return scenario
 
 
-def plain(text: str) -> str:
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
+def warnings_about(scenario: "Scenario") -> list[str]:
+    from sim.lab.players import doctrine_warnings
+
+    return [*scenario.warnings, *doctrine_warnings(scenario)]
 
 
 def say(text: str | Iterable[str] = "") -> None:

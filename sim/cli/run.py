@@ -24,6 +24,7 @@ from sim.cli.common import (
 from sim.engine.agent import AgentError
 from sim.errors import Fault, InputError
 from sim.formats.case_file import is_case
+from sim.formats.resolve.omissions import never_placed
 from sim.lab.fight import fight
 from sim.lab.players import agent_class
 from sim.model.events import Event, Ordered
@@ -93,6 +94,7 @@ def _run_battle(
         if as_json:
             common.print_json({"error": "the battle was left unfinished", "seed": seed})
         raise
+    common.warn_of(never_placed(scenario, list(battle.events)))
     if as_json:
         common.print_json({**msgspec.to_builtins(battle.result), "seed": seed})
         return

@@ -14,11 +14,12 @@ from sim.formats.board_file import read_board
 from sim.formats.case import Case
 from sim.formats.case_file import is_case, load_cases
 from sim.formats.clauses import clauses
-from sim.formats.scenario_file import is_board, placed
+from sim.formats.scenario_file import is_board, load_scenario, placed
 from sim.formats.typed_yaml import words
 from sim.formats.typed_yaml.tree import MOST_FAULTS, Trail
 from sim.lab.players import check_agents
 from sim.model.scenario import Scenario
+from sim.report.words import several
 
 
 def validate(
@@ -32,35 +33,40 @@ def validate(
 ) -> None:
     """Report every fault in a file, with its line, its cause and a likely fix."""
     faults: list[Fault] = []
+    warnings: list[str] = []
     for path in paths:
-        found = _faults(path, agents, board, sets)
+        found, doubts = _findings(path, agents, board, sets)
         faults += found
+        doubts = [doubt if path in doubt else f"{path}: {doubt}" for doubt in doubts]
+        warnings += doubts
+        common.warn_of(doubts)
         if not found and not as_json:
-            say(f"{path}: no faults")
+            say(f"{path}: no faults" + f", but {several(len(doubts), 'warning')}" * bool(doubts))
     for fault in faults:
         warn(f"error: {fault}")
     if as_json:
-        print_json({"valid": not faults, "faults": [fault._asdict() for fault in faults]})
+        listed = [fault._asdict() for fault in faults]
+        print_json({"valid": not faults, "faults": listed, "warnings": warnings})
     if faults:
         raise typer.Exit(common.BAD_INPUT)
 
 
-def _faults(
+def _findings(
     path: str, agents: list[str] | None, board: str | None, sets: list[str] | None
-) -> list[Fault]:
+) -> tuple[list[Fault], list[str]]:
+    """The file's faults, and its warnings."""
     try:
         if is_board(path):
-            common.warn_of(read_board(path).warnings)
-        elif is_case(path):
+            return [], list(read_board(path).warnings)
+        if is_case(path):
             found = chain.from_iterable(map(_unknown_clauses, load_cases(path, sets or ())))
-            return list(islice(found, MOST_FAULTS))
-        else:
-            faults = _agent_faults(common.scenario_from(path, agents, board, sets))
-            settings = common.settings(agents, sets)
-            return [placed(fault, trail, path, settings) for trail, fault in faults]
+            return list(islice(found, MOST_FAULTS)), []
+        settings = common.settings(agents, sets)
+        scenario = load_scenario(path, overrides=settings, board=board)
+        faults = [placed(fault, trail, path, settings) for trail, fault in _agent_faults(scenario)]
+        return faults, common.warnings_about(scenario)
     except InputError as error:
-        return [fault if fault.source else fault._replace(source=path) for fault in error.faults]
-    return []
+        return [f if f.source else f._replace(source=path) for f in error.faults], []
 
 
 def _unknown_clauses(case: Case) -> Iterator[Fault]:

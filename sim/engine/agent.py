@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, get_args
 
+import sim
 from sim.board.hexes import Hex
 from sim.engine.battle import Battle, Result
 from sim.engine.view import View
@@ -16,6 +17,7 @@ from sim.model.scenario import Plan, Scenario
 
 REFUSALS_ALLOWED = 3
 _OPTIONS_LOGGED = 5
+_OURS = Path(sim.__path__[0])
 _ORDERS = frozenset(get_args(Order))
 
 
@@ -123,7 +125,11 @@ def take_go(battle: Battle, agent: Agent, decision: Decision) -> None:
 
 def _place_of(error: Exception) -> str:
     """The last line that ran in the agent's own file, which is where its author will look."""
-    frames = traceback.extract_tb(error.__traceback__)[1:]
+    frames = [
+        f
+        for f in traceback.extract_tb(error.__traceback__)
+        if _OURS not in Path(f.filename).parents
+    ]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
     return f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
 

@@ -5,7 +5,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO, Union
@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from sim.errors import Fault, InputError
 from sim.formats import catalogue
 from sim.formats.corrections import corrections
+from sim.formats.json_records import keys_are_sorted, records
 from sim.formats.output import growing_file, reporting_failure
 from sim.formats.resolve.limits import check_limits
 from sim.formats.text import decoded, read_bytes
@@ -49,6 +50,7 @@ class Log(msgspec.Struct, frozen=True):
     lines: list[int]  # where each event stands in the file
     damage: Fault | None  # why it stops before the battle's end, if it does
     source: str = ""
+    sorted_keys: bool = False  # by some JSON tool, which loses the order of sides and units
 
 
 class _Format(msgspec.Struct):
@@ -109,10 +111,10 @@ def _event_decoder() -> "msgspec.json.Decoder[Any]":
 def read_log(path: str | Path) -> Log:
     """Read as far as the log is sound. Only a bad header, or a file past the limit, is refused."""
     source = str(path)
-    numbered = enumerate(io.BytesIO(_utf8(Path(path))), 1)
-    lines = ((number, line) for number, line in numbered if not line.isspace())
+    lines = records(_utf8(Path(path)))
     last, first_line = next(lines, (1, b""))
     header = _header(first_line, source, last)
+    resorted = keys_are_sorted(first_line)
     decode = _event_decoder().decode
     events: list[Event] = []
     numbers: list[int] = []
@@ -122,11 +124,11 @@ def read_log(path: str | Path) -> Log:
         except _UNREADABLE as error:
             whole = line.endswith(b"\n")
             cause = f"this line is not an event ({error})" if whole else "the log is cut off here"
-            return Log(header, events, numbers, Fault(cause, source, last), source)
+            return Log(header, events, numbers, Fault(cause, source, last), source, resorted)
         numbers.append(last)
     ended = any(isinstance(event, BattleEnded) for event in reversed(events))
     cut = Fault("the log is cut off after this line, before the battle ends", source, last)
-    return Log(header, events, numbers, None if ended else cut, source)
+    return Log(header, events, numbers, None if ended else cut, source, resorted)
 
 
 def _utf8(path: Path) -> bytes:
@@ -145,15 +147,18 @@ def _utf8(path: Path) -> bytes:
 
 def _unpacked(data: bytes, source: str) -> bytes:
     """As much as there is: a crash leaves a gzip stream without its end."""
+    unpacked = bytearray()
     try:
-        unpacked = zlib.decompressobj(wbits=31).decompress(data, MOST_BYTES + 1)
-    except zlib.error as error:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file, suppress(EOFError):
+            while len(unpacked) <= MOST_BYTES and (more := file.read1(1 << 20)):
+                unpacked += more
+    except (zlib.error, gzip.BadGzipFile) as error:
         raise InputError(Fault(f"the gzip data is damaged ({error})", source)) from None
     if len(unpacked) > MOST_BYTES:
         raise InputError(
             Fault(f"it unpacks to more than the limit of {MOST_BYTES:,} bytes", source)
         )
-    return unpacked
+    return bytes(unpacked)
 
 
 def _header(line: bytes, source: str, number: int) -> Header:

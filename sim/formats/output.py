@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,18 @@ from typing import BinaryIO
 from uuid import uuid4
 
 from sim.errors import Fault, InputError, why
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """With every code that could steer a terminal spelt out."""
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
+
+
+def storable(text: str) -> str:
+    """A file's name need not be UTF-8, as JSON and Parquet must be: spell out the odd bytes."""
+    return text.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def write_whole(path: Path, data: str | bytes, what: str = "it") -> None:

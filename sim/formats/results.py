@@ -68,6 +68,7 @@ class Batch(Standing, frozen=True, kw_only=True, tag="batch", tag_field="kind"):
     examples: dict[str, Example]  # typical, close and lopsided, by the margin in points
     failures: list[Example]  # the first few errors
     warnings: list[str]
+    verdict: str = ""
 
 
 class Comparison(Struct, frozen=True, kw_only=True, tag="compare", tag_field="kind"):
@@ -81,6 +82,8 @@ class Comparison(Struct, frozen=True, kw_only=True, tag="compare", tag_field="ki
     battles: int
     errors: int
     digest: str
+    changed: int | None = None  # seeds whose two battles differ at all
+    warnings: list[str] = []
 
 
 class Point(Struct, frozen=True):
@@ -103,7 +106,8 @@ class Rating(Struct, frozen=True):
     agent: str
     rating: Interval  # on the Elo scale, about a mean of 0
     score: Interval
-    battles: int  # errors left out
+    battles: int  # forfeits included, and the engine's errors left out
+    forfeits: int = 0  # battles lost by its own error or time-out
 
 
 class Pairing(Struct, frozen=True):

@@ -14,12 +14,13 @@ from msgspec.structs import replace
 
 from sim.errors import Fault, InputError, why
 from sim.formats import results_tables as tables
-from sim.formats.output import whole_file
+from sim.formats.folders import is_litter
+from sim.formats.output import plain, whole_file
 from sim.formats.results import MANIFEST, Manifest, Summary, read_results, scenario_path
 from sim.formats.results_tables import Key, Outcome, Played, TableName
 
 _LOCK, _DRAFT = ".lock", ".draft"
-_IN_WRITING_ORDER: tuple[TableName, ...] = ("units", "hexes", "moments", "battles")
+_IN_WRITING_ORDER: tuple[TableName, ...] = ("clauses", "units", "hexes", "moments", "battles")
 _AS_CSV: tuple[TableName, ...] = ("battles", "units")
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
@@ -35,7 +36,7 @@ class Store:
     def open(self, scenarios: Sequence[bytes], resume: bool, overwrite: bool) -> None:
         with self._failing_cleanly():
             self.folder.mkdir(parents=True, exist_ok=True)
-            used = any(path.name not in (_LOCK, _DRAFT) for path in self.folder.iterdir())
+            used = any(not is_litter(path.name) for path in self.folder.iterdir())
             if used:
                 self._check_reuse(resume, overwrite)
             self._take_lock()
@@ -114,6 +115,8 @@ class Store:
         with self._failing_cleanly():
             self._drop_csv()  # it would no longer hold every row
             for name in _IN_WRITING_ORDER:
+                if name == "clauses" and not any(outcome.clauses for _, outcome in played):
+                    continue
                 data = tables.encode_part(name, self.manifest.sides, played)
                 self._write(tables.part_path(self.folder, name, part), data)
 
@@ -165,5 +168,6 @@ class Store:
 
 def _as_text(cell: object) -> object:
     """A spreadsheet takes a cell that starts with an apostrophe for text."""
-    risky = isinstance(cell, str) and cell.lstrip(" ").startswith(_STARTS_A_FORMULA)
-    return f"'{cell}" if risky else cell
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.lstrip(" ").startswith(_STARTS_A_FORMULA) + plain(cell)

@@ -15,7 +15,7 @@ from sim.errors import Fault, InputError
 if TYPE_CHECKING:
     import pyarrow
 
-TableName = Literal["battles", "units", "hexes", "moments"]
+TableName = Literal["battles", "units", "hexes", "moments", "clauses"]
 CONDITIONS = ("hexes", "exits", "destroyed")
 TIMEOUT = "timeout"
 
@@ -29,6 +29,7 @@ class BattleRow(Struct, array_like=True, gc=False):
     margin: int = 0  # the first side's lead in points; under `needs`, over the points needed
     digest: str = ""
     points: tuple[int, ...] = (0,) * 6  # stored as a column for each side and condition
+    at_fault: str = ""  # the side whose agent caused the error, if that is known
 
 
 class UnitRow(Struct, array_like=True, gc=False):
@@ -67,6 +68,11 @@ class MomentRow(Struct, array_like=True, gc=False):
     amount: int = 0
 
 
+class ClauseRow(Struct, array_like=True, gc=False):
+    clause: str
+    count: int  # of the events that cite it
+
+
 class Outcome(Struct, array_like=True):
     """All that is kept of one battle. An error has no unit or hex rows."""
 
@@ -74,6 +80,7 @@ class Outcome(Struct, array_like=True):
     units: list[UnitRow] = []
     hexes: list[HexRow] = []
     log: bytes | None = None
+    clauses: list[ClauseRow] = []  # counted only for `impact`
     moments: list[MomentRow] = []
 
 
@@ -89,6 +96,7 @@ _ROWS: dict[TableName, type[Struct]] = {
     "units": UnitRow,
     "hexes": HexRow,
     "moments": MomentRow,
+    "clauses": ClauseRow,
 }
 
 
@@ -107,13 +115,12 @@ def count_parts(folder: Path) -> int:
 def schema(name: TableName, sides: Sequence[str]) -> "pyarrow.Schema":
     import pyarrow
 
-    columns = [
-        (field.name, pyarrow.int64() if field.type is int else pyarrow.string())
-        for field in (*fields(Key), *fields(_ROWS[name]))
-        if field.name != "points"
-    ]
-    if name == "battles":
-        columns += [(f"points_{s}_{c}", pyarrow.int64()) for s in sides for c in CONDITIONS]
+    columns = []
+    for field in (*fields(Key), *fields(_ROWS[name])):
+        if field.name == "points":
+            columns += [(f"points_{s}_{c}", pyarrow.int64()) for s in sides for c in CONDITIONS]
+        else:
+            columns.append((field.name, pyarrow.int64() if field.type is int else pyarrow.string()))
     return pyarrow.schema(columns)
 
 
@@ -132,7 +139,8 @@ def encode_part(name: TableName, sides: Sequence[str], played: Iterable[Played])
 
 def _cells(name: TableName, outcome: Outcome) -> Iterable[tuple[Any, ...]]:
     if name == "battles":
-        return [(*astuple(outcome.battle)[:-1], *outcome.battle.points)]
+        *plain, points, at_fault = astuple(outcome.battle)
+        return [(*plain, *points, at_fault)]
     return map(astuple, getattr(outcome, name))
 
 
@@ -141,11 +149,16 @@ def read_part(folder: Path, name: TableName, part: int, sides: Sequence[str]) ->
     from pyarrow import parquet
 
     path, layout = part_path(folder, name, part), schema(name, sides)
-    if name == "moments" and not path.exists():
+    if name in ("moments", "clauses") and not path.exists():
         return layout.empty_table()
     try:
-        with parquet.ParquetFile(path, page_checksum_verification=True) as file:
-            return file.read(use_threads=False).select(layout.names).cast(layout)
+        with path.open("rb") as file:  # pyarrow opens only paths that are UTF-8
+            table = parquet.ParquetFile(file, page_checksum_verification=True).read(
+                use_threads=False
+            )
+        if name == "battles" and "at_fault" not in table.column_names:  # the first release's
+            table = table.append_column("at_fault", pyarrow.repeat("", len(table)))
+        return table.select(layout.names).cast(layout)
     except (OSError, KeyError, pyarrow.ArrowException) as error:
         cause = f"this part of the results cannot be read: {error}"
         fix = "remove this part from battles/, and `--resume` plays on from there"
@@ -170,17 +183,19 @@ def read_played(folder: Path, part: int, sides: Sequence[str]) -> dict[Key, Outc
         for row in plain_rows(read_part(folder, name, part, sides)):
             yield Key(*row[:3]), row[3:]
 
-    plain = len(fields(BattleRow)) - 1
+    plain = len(fields(BattleRow)) - 2
     played = {}
     for key, row in rows("battles"):
         played[key] = Outcome(BattleRow(*row[:plain]))
-        played[key].battle.points = row[plain:]
+        played[key].battle.points, played[key].battle.at_fault = row[plain:-1], row[-1]
     for key, row in rows("units"):
         played[key].units.append(UnitRow(*row))
     for key, row in rows("hexes"):
         played[key].hexes.append(HexRow(*row))
     for key, row in rows("moments"):
         played[key].moments.append(MomentRow(*row))
+    for key, row in rows("clauses"):
+        played[key].clauses.append(ClauseRow(*row))
     return played
 
 

@@ -3,17 +3,21 @@
 import warnings
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from sim.board.board import Board
 from sim.engine.battle import Battle
 from sim.errors import Fault, InputError
 from sim.formats import catalogue
 from sim.formats.board_file import read_board
+from sim.formats.output import storable
 from sim.formats.resolve import layers
 from sim.formats.resolve.build import resolved
 from sim.formats.resolve.checks import Checks
 from sim.formats.resolve.figures import check_figures
 from sim.formats.resolve.layers import Overrides, bundled_scenarios
 from sim.formats.resolve.limits import check_limits
+from sim.formats.resolve.omissions import omissions
 from sim.formats.resolve.setup import check_setup
 from sim.formats.resolve.unit_types import check_type
 from sim.formats.typed_yaml.parse import parse_file
@@ -47,6 +51,8 @@ def load_scenario(
     faults = Faults(tree, found)
     scenario = resolved(tree, faults, board)
     faults.stop_if_any()
+    notes = tuple(map(storable, (*scenario.warnings, *omissions(scenario))))
+    scenario = replace(scenario, name=storable(scenario.name), warnings=notes)
     _check_shells(scenario, faults)
     return scenario
 

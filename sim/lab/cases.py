@@ -9,6 +9,7 @@ from sim.errors import Fault, InputError
 from sim.formats.case import SUMMED, Case, EndState, Expectation
 from sim.formats.case_file import load_cases
 from sim.formats.clauses import clauses
+from sim.formats.folders import files_under
 from sim.formats.resolve.layers import Overrides, bundled_folder
 from sim.formats.typed_yaml import words
 from sim.lab.case_play import Mismatch, Played, play_case
@@ -27,7 +28,8 @@ def case_files(paths: Iterable[Path] = ()) -> list[Path]:
     """The files named, and the YAML files under the folders named; by default the bundled ones."""
     found = []
     for path in paths or [bundled_cases()]:
-        inside = sorted(p for p in path.rglob("*") if p.suffix.lower() in (".yaml", ".yml"))
+        files = files_under(path) if path.is_dir() else ()
+        inside = sorted(p for p in files if p.suffix.lower() in (".yaml", ".yml"))
         if path.is_dir() and not inside:
             raise InputError(Fault("this folder holds no .yaml files", str(path)))
         found += inside if path.is_dir() else [path]

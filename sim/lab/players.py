@@ -104,10 +104,10 @@ def doctrine_warnings(scenario: Scenario) -> list[str]:
 
 def make_agents(scenario: Scenario, seed: int, explain: bool = False) -> dict[str, Agent]:
     check_agents(scenario)
-    return {side: _make(scenario, side, seed, explain) for side in scenario.sides}
+    return {side: make_agent(scenario, side, seed, explain) for side in scenario.sides}
 
 
-def _make(scenario: Scenario, side: str, seed: int, explain: bool) -> Agent:
+def make_agent(scenario: Scenario, side: str, seed: int, explain: bool = False) -> Agent:
     spec = scenario.sides[side]
     kind = agent_class(spec.agent)
     try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sim.formats.resolve.omissions import named
 from sim.formats.results import (
     Batch,
     Comparison,
@@ -12,6 +13,8 @@ from sim.formats.results import (
     Sweep,
     Tournament,
 )
+from sim.lab.studies import verdicts
+from sim.lab.studies.tally import DOUBT
 from sim.report.words import table
 
 _ERRORS_SHOWN = 5
@@ -31,9 +34,16 @@ def summary_lines(summary: Summary) -> list[str]:
 
 
 def warnings_of(summary: Summary) -> list[str]:
-    """Those that hold for every variant: an agent that is meant to sit still is no surprise."""
-    first, *others = _variants(summary)
-    return [text for text in first.warnings if all(text in other.warnings for other in others)]
+    """A doubt about an agent must hold for every variant: one may be meant to sit still."""
+    variants = _variants(summary)
+    warnings = list(summary.warnings) if isinstance(summary, Comparison) else []
+    for text in dict.fromkeys(text for variant in variants for text in variant.warnings):
+        labels = [variant.label for variant in variants if text in variant.warnings]
+        if len(labels) == len(variants):
+            warnings.append(text)
+        elif not text.endswith(DOUBT):
+            warnings.append(f"with {named(labels)}: {text}")
+    return warnings
 
 
 def _variants(summary: Summary) -> list[Batch]:
@@ -54,7 +64,7 @@ def _batch(batch: Batch) -> Iterator[str]:
     yield f"{_count(batch.battles, 'battle')} from seed {batch.seed}, with 95% intervals:"
     rows = [(side, f"{won:,} won", _rate(batch.win_rate[side])) for side, won in batch.wins.items()]
     yield from table([*rows, ("", f"{batch.draws:,} drawn", "")])
-    yield _balance(batch)
+    yield batch.verdict or verdicts.of_a_batch(batch)
     yield "Endings: " + ", ".join(f"{n:,} {reason}" for reason, n in batch.reasons.items()) + "."
     if batch.by_map:
         yield ""
@@ -65,16 +75,6 @@ def _batch(batch: Batch) -> Iterator[str]:
 def _on_map(name: str, there: Standing) -> tuple[str, ...]:
     rates = map(_rate, there.win_rate.values())
     return name, f"{there.battles:,}", *rates, f"{there.draws:,}", f"{there.errors:,}"
-
-
-def _balance(batch: Batch) -> str:
-    if batch.battles == batch.errors:
-        return "No battle finished."
-    for side, score in batch.score.items():
-        if score.low > 0.5:
-            return f"It favours {side}, who scores {_rate(score).strip()}, a draw counting half."
-    side, score = next(iter(batch.score.items()))
-    return f"Neither side is clearly ahead: {side} scores {_rate(score).strip()}."
 
 
 def _comparison(comparison: Comparison) -> Iterator[str]:
@@ -89,13 +89,15 @@ def _comparison(comparison: Comparison) -> Iterator[str]:
             for name, there in base.by_map.items()
         ]
         yield from table([("map", "base", "variant"), *rows])
+    if comparison.changed:
+        yield f"The change touched {comparison.changed:,} of {_count(base.battles, 'battle')}."
     yield comparison.verdict
     if comparison.battles_saved:
         saved = _count(comparison.battles_saved, "battle")
         yield f"Pairing saved about {saved}, which separate seeds would need to be as precise."
     elif comparison.battles_saved == 0:
         yield "Pairing saved no battles: the two variants share too little of their luck."
-    elif comparison.pairs:
+    elif comparison.pairs and comparison.changed != 0:
         yield "Every seed showed the same change, so what pairing saved cannot be measured."
 
 
@@ -119,10 +121,11 @@ def _tournament(tournament: Tournament) -> Iterator[str]:
             f"{round(entry.rating.p):+5} ({round(entry.rating.low):+} to "
             f"{round(entry.rating.high):+})",
             _rate(entry.score),
+            f"{entry.forfeits:,}",
         )
         for entry in tournament.ratings
     ]
-    yield from table([("agent", "Elo rating", "score"), *rows])
+    yield from table([("agent", "Elo rating", "score", "forfeits"), *rows])
     yield ""
     yield from table(
         [
@@ -136,7 +139,12 @@ def _errors(summary: Summary) -> Iterator[str]:
     if not summary.errors:
         return
     yield ""
-    yield f"{_count(summary.errors, 'error')}, counted in no rate:"
+    forfeits = sum(r.forfeits for r in summary.ratings) if isinstance(summary, Tournament) else 0
+    counted = (
+        f"{forfeits:,} forfeited by the agent at fault and {summary.errors - forfeits:,} "
+        * bool(forfeits)
+    )
+    yield f"{_count(summary.errors, 'error')}, {counted}counted in no rate:"
     failures = [failure for variant in _variants(summary) for failure in variant.failures]
     for failure in failures[:_ERRORS_SHOWN]:
         yield f"  seed {failure.seed}: {' '.join(failure.error.split())}"
@@ -154,7 +162,8 @@ def _replays(summary: Summary) -> Iterator[str]:
 
 def _worth_seeing(summary: Summary) -> dict[str, list[Example]]:
     if isinstance(summary, Batch):
-        return {"Replay a typical, a close and a lopsided battle:": [*summary.examples.values()]}
+        kinds = " and ".join(", ".join(f"a {kind}" for kind in summary.examples).rsplit(", ", 1))
+        return {f"Replay {kinds} battle:": [*summary.examples.values()]}
     variants, heading = summary.variants, "Replay a typical battle of each:"
     if isinstance(summary, Sweep):
         variants = [variants[summary.curve.index(summary.even)]] if summary.even else []

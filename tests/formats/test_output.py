@@ -2,6 +2,7 @@
 
 import resource
 import signal
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -22,6 +23,7 @@ WRITERS = {
 
 @contextmanager
 def full_disk():
+    cached, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # or imports leave torn files
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
@@ -30,6 +32,7 @@ def full_disk():
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
+        sys.dont_write_bytecode = cached
 
 
 @pytest.mark.parametrize("before", [{}, {"out": "the old one"}], ids=["new", "old"])

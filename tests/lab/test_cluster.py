@@ -64,6 +64,26 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_rows_and_enforces_timeout
     assert not survivor.children()
 
 
+@pytest.mark.parametrize(
+    ("version", "words"), [("", "has no Sangar"), ("VERSION = '0.0'", "has Sangar 0.0, not")]
+)
+def test_a_worker_without_our_sangar_is_named(tmp_path, version, words):
+    distributed = pytest.importorskip("distributed")
+    (other := tmp_path / "other" / "sim").mkdir(parents=True)  # found first, from its folder
+    (other / "__init__.py").touch()
+    (other / "version.py").write_text(version)
+    loopback = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=0, processes=False, **loopback) as empty:
+        address = empty.scheduler_address
+        command = [sys.executable, "-m", "dask", "worker", address, "--no-nanny", *ON_LOOPBACK]
+        with subprocess.Popen(command, cwd=other.parent, stderr=subprocess.DEVNULL) as worker:
+            try:
+                with pytest.raises(sim.InputError, match=words):
+                    sim.run_batch("duel.yaml", 1, scheduler=address)
+            finally:
+                worker.kill()
+
+
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(sim.InputError, match=r"pip install 'sangar\[cluster\]'"):

@@ -1,13 +1,15 @@
 """The statistics, against their definitions and by simulation on known rates."""
 
+from itertools import permutations
 from math import log10, sqrt
 
 import numpy as np
 import pytest
+from scipy.stats import binom
 
 from sim.lab.studies import batch, comparison
 from sim.lab.studies.intervals import paired, tight, wilson
-from sim.lab.studies.ratings import Seating, rate
+from sim.lab.studies.ratings import Seating, rate, record
 
 TRIALS = 1000
 ENOUGH = 0.93  # three standard errors under 95%, at this many trials
@@ -87,25 +89,54 @@ def test_pairing_saves_what_the_variances_say():
 
 def test_ratings_see_through_a_sides_advantage():
     # Odds of 3 to 1 for the better agent and 3 to 1 for the first side: 9 to 1, and then evens.
-    better, worse = rate(2, [Seating(0, 1, 90_000, 100_000), Seating(1, 0, 50_000, 100_000)])
+    better, worse = rate(2, [Seating(0, 1, ([1] * 9 + [0]) * 5000), Seating(1, 0, [1, 0] * 25_000)])
     assert better.p == pytest.approx(-worse.p) == pytest.approx(200 * log10(3), abs=0.1)
 
 
 def test_an_unbeaten_agent_has_a_finite_rating_clear_of_the_rest():
-    best, worst = rate(2, [Seating(0, 1, 100, 100), Seating(1, 0, 0, 100)])
+    best, worst = rate(2, [Seating(0, 1, [1] * 100), Seating(1, 0, [0] * 100)])
     assert worst.high < best.low < best.high < 2000
 
 
-def test_ratings_are_covered_when_pairings_share_their_luck():
-    rng, truth = np.random.default_rng(7), [150, 0, -150]
+@pytest.mark.parametrize("seeds", [12, 60])
+@pytest.mark.parametrize("luck", ["a side's", "an agent's", "a battle's"])
+def test_a_tournament_is_covered_whoevers_luck_a_seed_decides(luck, seeds):
+    rng, truth, trials = np.random.default_rng(7), np.array([120, 40, -40, -120]), 200
+    scale, seats = 400 / np.log(10), list(permutations(range(4), 2))
+    chance = 1 / (1 + np.exp((truth - truth[:, None]) / scale))
+    covered = np.zeros(3)
+    for _ in range(trials):
+        # A difference of Gumbel draws is logistic, so the truth is Bradley-Terry in all three.
+        shared, form = rng.logistic(0, scale, seeds), rng.gumbel(0, scale, (4, seeds))
+        seatings = []
+        for a, b in seats:
+            own = rng.logistic(0, scale, seeds)
+            edge = {"a side's": shared, "an agent's": form[a] - form[b], "a battle's": own}[luck]
+            seatings.append(Seating(a, b, 1.0 * (edge + truth[a] - truth[b] > 0)))
+        rated = zip(rate(4, seatings), truth, strict=True)
+        overall, pairing = record(seatings, 0, range(4))[0], record(seatings, 1, [3])[0]
+        covered += (
+            np.mean([rating.low <= true <= rating.high for rating, true in rated]),
+            overall.low <= chance[0, 1:].mean() <= overall.high,
+            pairing.low <= chance[1, 3] <= pairing.high,
+        )
+    assert min(covered / trials) > ENOUGH
+
+
+@pytest.mark.parametrize("n", [10, 50, 200])
+def test_wilsons_interval_covers_on_average_over_all_rates(n):
+    intervals = np.array([(i.low, i.high) for i in (wilson(won, n) for won in range(n + 1))])
+    rates = np.linspace(0.005, 0.995, 199)[:, None]
+    holds = (intervals[:, 0] <= rates) & (rates <= intervals[:, 1])
+    assert (binom.pmf(range(n + 1), n, rates) * holds).sum(axis=1).mean() > 0.948
+
+
+def test_a_score_with_draws_and_a_sweeps_chosen_point_are_covered():
+    rng, truths = np.random.default_rng(7), np.array([0.3, 0.42, 0.47, 0.56, 0.7])
     covered = 0
-    for _ in range(300):
-        luck = rng.logistic(60, 400 / np.log(10), 60)  # by seed, in the first side's favour
-        seatings = [
-            Seating(a, b, int((luck + truth[a] - truth[b] > 0).sum()), 60)
-            for a in range(3)
-            for b in range(3)
-            if a != b
-        ]
-        covered += sum(r.low <= t <= r.high for r, t in zip(rate(3, seatings), truth, strict=True))
-    assert covered / 900 > ENOUGH
+    for luck in rng.uniform(0.0, 1.0, (TRIALS, 100, 1)):  # every point meets the same seeds
+        scores = ((luck < truths - 0.05) / 2 + (luck < truths + 0.05) / 2).sum(axis=0)
+        even = np.argmin(abs(scores - 50))
+        interval = wilson(scores[even], 100)
+        covered += interval.low <= truths[even] <= interval.high
+    assert covered / TRIALS > ENOUGH

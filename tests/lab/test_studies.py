@@ -45,7 +45,7 @@ def test_a_scenario_differs_from_itself_by_exactly_nothing():
 def test_a_change_that_has_not_shown_is_not_ruled_out():
     unseen = sim.compare("duel.yaml", "errata", 20, jobs=1)
     assert unseen.difference.low < unseen.difference.p == 0 < unseen.difference.high
-    assert unseen.verdict.startswith("No clear difference")
+    assert unseen.verdict.startswith("No battle changed")
 
 
 def test_the_difference_is_the_mean_over_pairs(capsys):
@@ -70,11 +70,11 @@ def test_early_stopping_is_the_same_on_any_workers_and_after_resuming():
 
     first = compared(jobs=1, out="out")
     assert first.stopped_early
-    assert first.pairs == 32  # the first look: a sixteenth of 500
-    assert [there.battles for there in first.variants[1].by_map.values()] == [7, 7, 6, 6, 6]
+    assert first.pairs == 35  # the first look: a sixteenth of 500, in whole rounds of the maps
+    assert [there.battles for there in first.variants[1].by_map.values()] == [7] * 5
     assert first.verdict.startswith("The variant hurts blue")
     assert first == compared(jobs=2) == compared(out="out", resume=True)
-    assert len(rows("out")) == 64
+    assert len(rows("out")) == 70
 
 
 def test_a_seed_with_an_error_makes_no_pair():

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, coords, distance, label
 from sim.board.terrain import CLEAR, Terrain
 from sim.formats.resolve.checks import figures_for
+from sim.formats.resolve.omissions import kinds_of_ground
 from sim.formats.resolve.setup import Counter, stack_faults, stacks
 from sim.formats.typed_yaml import hints
 from sim.model.scenario import Map, Scenario, Side, UnitSpec, Victory, WorkSpec
@@ -30,7 +31,7 @@ def fitted(scenario: Scenario, new: Map) -> Scenario:
         sides=fitter.sides(),
         shells=tuple(map(fitter.scaled, scenario.shells)),
         victory=fitter.victory(),
-        warnings=(*scenario.warnings, *fitter.warnings),
+        warnings=(*scenario.warnings, *fitter.warnings, *fitter.moves()),
     )
 
 
@@ -41,9 +42,17 @@ class _Fitter:
         self._moved: dict[Hex, Hex] = {}  # each work's old hex, and its new one
         self._sites: set[Hex] = set()
         self._stacks: dict[Hex, list[Counter]] = {}
-        self._kinds = {CLEAR, *new.terrain.values()}
-        if len(new.terrain) == new.width * new.height:
-            self._kinds.discard(CLEAR)
+        self._kinds = kinds_of_ground(new)
+        self._shifts: list[str] = []
+
+    def _note_shift(self, what: str, old: Hex, at: Hex) -> None:
+        """Keeping its proportions on a map of another size is not being moved."""
+        if at != (meant := _scaled(old, self.old, self.new)):
+            self._shifts.append(f"{what} from {meant} to {at}")
+
+    def moves(self) -> Iterator[str]:
+        if self._shifts:
+            yield f"moved to the nearest legal hex on this map: {', '.join(self._shifts)}"
 
     def scaled(self, value: Any, hint: Any = None) -> Any:
         """A record with every hex in it moved in proportion."""
@@ -83,6 +92,7 @@ class _Fitter:
             if at := self._nearest(work.at, sound, lambda hex: hex not in self._sites):
                 self._moved[work.at] = at
                 self._sites.add(at)
+                self._note_shift(f"the {work.kind}", work.at, at)
                 yield replace(work, at=at)
             else:
                 no_room += [sound] if sound else []
@@ -97,6 +107,7 @@ class _Fitter:
         for stack in sorted(stacks(self.scenario), key=lambda s: s[0].at not in self._moved):
             if at := self._place(stack):
                 self._stacks.setdefault(at, []).extend(stack)
+                self._note_shift(" and ".join(counter.id for counter in stack), stack[0].at, at)
                 places |= {counter.id: at for counter in stack}
         sides: dict[str, Side] = {n: self.scaled(side) for n, side in self.scenario.sides.items()}
         for name, side in sides.items():
@@ -131,6 +142,7 @@ class _Fitter:
             at = self._moved.get(old) or self._nearest(old, sound, lambda hex: hex not in taken)
             moved[old] = at or _scaled(old, self.old, self.new)
             taken.add(moved[old])
+            self._note_shift("the objective", old, moved[old])
         victory = self.scenario.victory
         return replace(victory, hexes=tuple(replace(o, at=moved[o.at]) for o in victory.hexes))
 

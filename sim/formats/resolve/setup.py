@@ -35,14 +35,14 @@ def stacks(scenario: Scenario) -> list[list[Counter]]:
     for side, forces in scenario.sides.items():
         for unit, spec in forces.units.items():
             unit_type = scenario.unit_types.get(spec.type)
-            if spec.at and unit_type and not _flies(spec, unit_type):
+            if spec.at and unit_type and not flies(spec, unit_type):
                 rules = figures_for(scenario, side, unit)
                 counter = Counter(side, unit, spec.at, spec, unit_type, rules)
                 found.setdefault((side, spec.at, spec.arrives), []).append(counter)
     return list(found.values())
 
 
-def _flies(spec: UnitSpec, unit_type: UnitType) -> bool:
+def flies(spec: UnitSpec, unit_type: UnitType) -> bool:
     return unit_type.kind == "aircraft" or (unit_type.kind == "vtol" and spec.elevation != 0)
 
 

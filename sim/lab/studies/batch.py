@@ -28,13 +28,17 @@ def run_batch(
     """
     check(options, n, precision)
     plan = Plan({"": Recipe.of(scenario, options)}, options)
-    return run(_Batch(plan, looks_for(n, precision), precision), options)
+    return run(_Batch(plan, looks_for(n, precision, len(plan.maps)), precision), options)
 
 
-def looks_for(n: int | None, precision: float | None) -> Looks:
+def looks_for(n: int | None, precision: float | None, maps: int = 1) -> Looks:
     if precision:
-        return Looks.for_precision(precision, 1, n, KEPT_FOR_THE_LAST_LOOK)
+        return Looks.for_precision(precision, 1, n, KEPT_FOR_THE_LAST_LOOK, maps)
     return Looks(n or BATTLES)
+
+
+def ran_out(played: str, precision: float) -> str:
+    return f"-n ran out first: {played} are too few for that precision, {precision:g} either way"
 
 
 class _Batch(Study[Batch]):
@@ -60,6 +64,6 @@ class _Batch(Study[Batch]):
     def summary(self) -> Batch:
         batch = self.tallies[0].summary(self.looks.z(self._played))
         if self._precision and self._played == self.looks.last and not self._tight():
-            short = f"{self._count.finished:,} finished battles are too few for that precision"
+            short = ran_out(f"{self._count.finished:,} finished battles", self._precision)
             return replace(batch, warnings=[*batch.warnings, short])
         return batch

@@ -10,12 +10,14 @@ from sim.formats.resolve.layers import Overrides
 from sim.formats.results import Comparison, Interval
 from sim.formats.results_tables import BattleRow, Key, Outcome
 from sim.formats.typed_yaml import words
-from sim.lab.studies.batch import KEPT_FOR_THE_LAST_LOOK
+from sim.lab.studies import verdicts
+from sim.lab.studies.batch import KEPT_FOR_THE_LAST_LOOK, ran_out
 from sim.lab.studies.intervals import Looks, paired, tight, variance
 from sim.lab.studies.options import BATTLES, Options, check, refuse
 from sim.lab.studies.plan import Plan, Recipe, Source, as_settings, side_called, sides_of
 from sim.lab.studies.runner import Study, run
 from sim.lab.studies.tally import joint_digest, score_of
+from sim.lab.studies.verdicts import clear
 from sim.model.scenario import Scenario
 
 # Pairs vary far less than they might, so a run for precision seldom comes to its last look.
@@ -38,18 +40,22 @@ def compare(
     another scenario. `stop_early` ends the run once the change is clear.
     """
     check(options, n, precision)
+    plan = pair_of_plans(scenario, variant, options)
+    looks = looks_for(n, precision, stop_early, len(plan.maps))
+    study = Comparing(plan, side_called(side, plan.sides), looks, precision, stop_early)
+    return run(study, options)
+
+
+def pair_of_plans(scenario: Source, variant: Overrides | Source, options: Options) -> Plan:
     base = Recipe.of(scenario, options)
-    sides = sides_of(base, options)
-    label, varied = _varied(base, variant, sides)
-    plan = Plan({"base": base, label if label not in ("", "base") else "variant": varied}, options)
-    looks = looks_for(n, precision, stop_early)
-    return run(_Comparison(plan, side_called(side, sides), looks, precision, stop_early), options)
+    label, varied = _varied(base, variant, sides_of(base, options))
+    return Plan({"base": base, label if label not in ("", "base") else "variant": varied}, options)
 
 
-def looks_for(n: int | None, precision: float | None, stop_early: bool) -> Looks:
+def looks_for(n: int | None, precision: float | None, stop_early: bool, maps: int = 1) -> Looks:
     if precision:
-        return Looks.for_precision(precision, 2, n, _KEPT_UNDER_PRECISION)
-    return Looks(n or BATTLES, KEPT_FOR_THE_LAST_LOOK if stop_early else None)
+        return Looks.for_precision(precision, 2, n, _KEPT_UNDER_PRECISION, maps)
+    return Looks(n or BATTLES, KEPT_FOR_THE_LAST_LOOK if stop_early else None, maps)
 
 
 def _varied(
@@ -71,11 +77,11 @@ def _varied(
     return ", ".join(changes), recipe
 
 
-def clear(difference: Interval) -> bool:
-    return difference.low > 0 or difference.high < 0
+def differs(before: BattleRow, after: BattleRow) -> bool:
+    return (before.digest, before.reason) != (after.digest, after.reason)
 
 
-class _Comparison(Study[Comparison]):
+class Comparing(Study[Comparison]):
     KIND = "compare"
 
     def __init__(
@@ -86,20 +92,34 @@ class _Comparison(Study[Comparison]):
         self._precision, self._stop_early = precision, stop_early
         rule = (side, precision, stop_early, looks.last) if precision or stop_early else None
         self.terms["rule for stopping, or -n to go with it"] = str(rule)
-        self._base: BattleRow | None = None  # awaiting its twin
-        self._played = 0
+        self._base: Outcome | None = None  # awaiting its twin
+        self._played = self._changed = 0
         self._scores: Counter[tuple[float, float]] = Counter()
-        self._identical = plan.essences[0] == plan.essences[1]
+        self._worst: Counter[float] = Counter()  # the changes, had each error hurt the variant
+        self._best: Counter[float] = Counter()
 
     def add(self, key: Key, outcome: Outcome) -> None:
         super().add(key, outcome)
-        base, row = self._base, outcome.battle
-        self._base = None if base else row
+        base, self._base = self._base, None if self._base else outcome
         if base:
-            self._played += 1
-            if not (base.error or row.error):
-                self._scores[score_of(base, self._side), score_of(row, self._side)] += 1
-                self._identical &= base.digest == row.digest  # an agent may have dice of its own
+            self.add_pair(key, base, outcome)
+
+    def add_pair(self, key: Key, base: Outcome, varied: Outcome) -> None:
+        before, after = base.battle, varied.battle
+        self._played += 1
+        self._changed += differs(before, after)
+        if not (before.error or after.error):
+            self._scores[score_of(before, self._side), score_of(after, self._side)] += 1
+        self._worst[self._score(after, 0) - self._score(before, 1)] += 1
+        self._best[self._score(after, 1) - self._score(before, 0)] += 1
+
+    def _score(self, row: BattleRow, if_an_error: float) -> float:
+        return if_an_error if row.error else score_of(row, self._side)
+
+    @property
+    def _identical(self) -> bool:
+        """The battles must agree too, since an agent may have dice of its own."""
+        return self.plan.essences[0] == self.plan.essences[1] and not self._changed
 
     def _difference(self) -> Interval:
         if self._identical and self._scores:
@@ -125,28 +145,31 @@ class _Comparison(Study[Comparison]):
             battles=sum(variant.battles for variant in variants),
             errors=sum(variant.errors for variant in variants),
             digest=joint_digest(variants),
+            changed=self._changed,
+            warnings=self._warnings(),
         )
 
     def _verdict(self) -> str:
         if not self._scores:
             return "There is no verdict: on no seed did both battles finish."
         if self._identical:
-            return "The two are the same scenario, so there is no difference."
-        return verdict(self._side, self._difference())
+            return "No battle changed: the two are the same scenario, so there is no difference."
+        if not self._changed:
+            return (
+                f"No battle changed: on every seed of {self._played:,}, the events were the same."
+            )
+        difference, z = self._difference(), self.looks.z(self._played)
+        verdict = verdicts.of_a_change(self._side, difference)
+        ends = paired(self._worst, z), paired(self._best, z)
+        if verdicts.errors_could_overturn(difference, *ends):
+            verdict += " The errors could overturn this."
+        return verdict
 
-
-def verdict(side: str, difference: Interval) -> str:
-    p, low, high = (100 * abs(x) for x in (difference.p, difference.low, difference.high))
-    if not clear(difference):
-        return (
-            f"No clear difference: the variant may cost {side} up to {low:.1f} points of score "
-            f"in 100, or gain it up to {high:.1f}."
-        )
-    effect, way = ("helps", "rises") if difference.p > 0 else ("hurts", "falls")
-    return (
-        f"The variant {effect} {side}: its score {way} by {p:.1f} points in 100 "
-        f"(95% interval {min(low, high):.1f} to {max(low, high):.1f})."
-    )
+    def _warnings(self) -> list[str]:
+        over = self._played == self.looks.last
+        if self._precision and over and not tight(self._difference(), self._precision):
+            return [ran_out(f"{self._scores.total():,} pairs of battles", self._precision)]
+        return []
 
 
 def _spreads(scores: Mapping[tuple[float, float], int]) -> tuple[Counter[float], ...]:

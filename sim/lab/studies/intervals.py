@@ -25,7 +25,7 @@ def wilson(successes: float, trials: int, z: float = Z) -> Interval:
     p, padded = successes / trials, trials + z * z
     centre = (successes + z * z / 2) / padded
     reach = z * sqrt(successes * (1 - p) + z * z / 4) / padded
-    return _around(p, centre, reach, 0.0)
+    return around(p, centre, reach, 0.0)
 
 
 def paired(changes: Mapping[float, int], z: float = Z) -> Interval:
@@ -42,10 +42,10 @@ def paired(changes: Mapping[float, int], z: float = Z) -> Interval:
     squares = sum(change * change * count for change, count in changes.items()) + imagined
     padded = pairs + imagined
     centre = total / padded
-    return _around(total / pairs, centre, z * sqrt((squares / padded - centre**2) / padded), -1.0)
+    return around(total / pairs, centre, z * sqrt((squares / padded - centre**2) / padded), -1.0)
 
 
-def _around(p: float, centre: float, reach: float, floor: float) -> Interval:
+def around(p: float, centre: float, reach: float, floor: float) -> Interval:
     return Interval(p, min(max(centre - reach, floor), p), max(min(centre + reach, 1.0), p))
 
 
@@ -59,6 +59,10 @@ def tight(interval: Interval, precision: float | None) -> bool:
     return precision is not None and interval.high - interval.low <= 2 * precision
 
 
+def _whole_rounds(seeds: float, maps: int) -> int:
+    return ceil(seeds / maps) * maps
+
+
 class Looks:
     """The counts of seeds after which a run may stop, all fixed before it starts.
 
@@ -66,21 +70,27 @@ class Looks:
     once, and therefore at whichever one ends the run.
     """
 
-    def __init__(self, last: int, kept: float | None = None) -> None:
-        """`kept` is the part of the 5% saved for the last look; with none, it is the only look."""
+    def __init__(self, last: int, kept: float | None = None, maps: int = 1) -> None:
+        """`kept` is the part of the 5% saved for the last look; with none, it is the only look.
+
+        An early look waits until all of the `maps` have had the same number of seeds.
+        """
         steps = range(1, _EARLY_LOOKS + 1) if kept else ()
-        early = [n for step in steps if (n := ceil(last / sqrt(2) ** step)) >= _FEWEST_AT_A_LOOK]
+        counts = {_whole_rounds(last / sqrt(2) ** step, maps) for step in steps}
+        early = sorted(count for count in counts if _FEWEST_AT_A_LOOK <= count < last)
         self.last = last
-        self.counts = (*reversed(early), last)
+        self.counts = (*early, last)
         self._early = frozenset(early)
         self._last_z = z_for(ALPHA * kept) if kept and early else Z
         self._early_z = z_for(ALPHA * (1 - kept) / len(early)) if kept and early else Z
 
     @classmethod
-    def for_precision(cls, precision: float, span: int, most: int | None, kept: float) -> "Looks":
+    def for_precision(
+        cls, precision: float, span: int, most: int | None, kept: float, maps: int = 1
+    ) -> "Looks":
         """The last comes where even the most varied values, `span` apart, give this precision."""
-        enough = ceil((z_for(ALPHA * kept) * span / 2 / precision) ** 2)
-        return cls(min(enough, most or enough), kept)
+        enough = _whole_rounds((z_for(ALPHA * kept) * span / 2 / precision) ** 2, maps)
+        return cls(min(enough, most or enough), kept, maps)
 
     def may_stop(self, seeds: int) -> bool:
         return seeds in self._early

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from sim.formats.folders import files_under
 from sim.formats.scenario_file import is_board
 from sim.lab.studies.options import refuse
 
-MOST_MAPS = 1000
+MOST_MAPS = 2000
 _RANGE = re.compile(r"([A-Za-z]+):\s*([0-9]{1,15})\s*(?:-|\.\.)\s*([0-9]{1,15})")
 
 
@@ -27,10 +28,9 @@ def _expanded(entry: str) -> list[str]:
     try:
         if not Path(entry).is_dir():
             return [entry]
-        # The "._" files that macOS leaves on other systems' disks are not boards.
-        found = [p for p in Path(entry).iterdir() if is_board(p) and not p.name.startswith(".")]
+        found = list(filter(is_board, files_under(Path(entry))))
     except OSError as error:
-        refuse(entry, f"the folder cannot be read: {error.strerror}")
+        refuse(error.filename or entry, f"the folder cannot be read: {error.strerror}")
     if not found:
         refuse(entry, "this folder holds no .board file")
     return sorted(map(str, found))

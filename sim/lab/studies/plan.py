@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from sim.errors import Fault, InputError
+from sim.formats.output import storable
 from sim.formats.resolve.layers import Overrides
 from sim.formats.results import Variant
 from sim.formats.results_tables import Key
@@ -25,7 +26,7 @@ from sim.lab.workers.pool import Job
 from sim.model.scenario import Scenario
 
 Source = Scenario | str | Path
-MOST_SCENARIOS = 1000  # variants times maps
+MOST_SCENARIOS = 4000  # variants times maps
 
 
 class Recipe(NamedTuple):
@@ -102,6 +103,7 @@ class Brief(NamedTuple):
     actors: dict[str, str]  # the units that take orders of their own, each with its side
     conditions: list[tuple[str | None, str]]  # with the side, where only one can score
     warnings: list[str]
+    arrivals: dict[str, int]  # the turn on which each unit is due
 
 
 class Plan:
@@ -109,9 +111,13 @@ class Plan:
 
     def __init__(self, recipes: Mapping[str, Recipe], options: Options) -> None:
         self.seed = options.get("seed", 0)
-        self.maps = maps_of(options)
+        self._boards = maps_of(options)
+        self.maps = tuple(map(storable, self._boards))
         self._map_places = {name: place for place, name in enumerate(self.maps)}
-        self.variants = [Variant(label, recipe.arguments()) for label, recipe in recipes.items()]
+        self.variants = [
+            Variant(storable(label), tuple(map(storable, recipe.arguments())))
+            for label, recipe in recipes.items()
+        ]
         check_size(len(recipes) * len(self.maps))
         self.scenarios: list[bytes] = []  # as JSON, which is small, and is what workers are sent
         self.briefs: list[Brief] = []
@@ -124,8 +130,8 @@ class Plan:
     def _add(self, recipe: Recipe) -> None:
         essence = blake2b(digest_size=16)
         warnings: dict[str, None] = {}
-        for board in self.maps:
-            scenario = recipe.load(board)
+        for path, board in zip(self._boards, self.maps, strict=True):
+            scenario = recipe.load(path)
             self._check(scenario)
             self.scenarios.append(msgspec.json.encode(scenario))
             bare = replace(scenario, name="", description="", warnings=())
@@ -134,7 +140,11 @@ class Plan:
                 several = len(self.maps) > 1 and board not in warning
                 warnings[f"{board}: {warning}" if several else warning] = None
         self.essences.append(essence.hexdigest())
-        self.briefs.append(Brief(_actors(scenario), _conditions(scenario), list(warnings)))
+        units = (unit for force in scenario.sides.values() for unit in force.units.items())
+        arrivals = {name: spec.arrives for name, spec in units}
+        self.briefs.append(
+            Brief(_actors(scenario), _conditions(scenario), list(warnings), arrivals)
+        )
 
     def _check(self, scenario: Scenario) -> None:
         self.name = self.name or scenario.name
@@ -181,7 +191,7 @@ def _actors(scenario: Scenario) -> dict[str, str]:
         name: side
         for side, units in forces.items()
         for name, spec in units.items()
-        if name not in crews and not spec.route
+        if name not in crews and not spec.route and spec.arrives <= scenario.turns
     }
 
 

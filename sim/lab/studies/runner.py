@@ -8,6 +8,7 @@ from pathlib import Path
 from platform import python_version
 from typing import ClassVar, Generic, TypeVar
 
+from sim.formats.output import storable
 from sim.formats.results import Kind, Manifest, Summary
 from sim.formats.results_store import Store
 from sim.formats.results_tables import TIMEOUT, Key, Outcome, Played
@@ -29,14 +30,18 @@ class Study(Generic[Answer]):
 
     KIND: ClassVar[Kind]
     SEED_BY_SEED: ClassVar[bool] = True  # or variant by variant, if they are too many to keep warm
+    CLOCKED: ClassVar[bool] = False  # whether it must know whose fault a time-out is
+    COUNTS_CLAUSES: ClassVar[bool] = False
     ADAPTIVE: ClassVar[bool] = False  # `add` may lengthen `keys`, so no saved battle may change
 
     def __init__(self, plan: Plan, looks: Looks) -> None:
         self.plan = plan
         self.looks = looks
-        self.tallies = [Tally(plan, variant) for variant in range(len(plan.variants))]
+        self.tallies = [Tally(plan, variant, looks.last) for variant in range(len(plan.variants))]
         can_grow = self.SEED_BY_SEED and len(plan.maps) == 1  # more seeds would only follow these
         self.terms = {} if can_grow else {"-n": str(looks.last)}
+        if len(plan.maps) > 1 and len(looks.counts) > 1:
+            self.terms["way of sharing seeds among its maps"] = str(looks.counts)
 
     def keys(self) -> Iterator[Key]:
         variants, deal = range(len(self.tallies)), self.plan.deal
@@ -61,19 +66,23 @@ class Study(Generic[Answer]):
 
 def run(study: Study[Answer], options: Options) -> Answer:
     with ExitStack() as stack:
-        pool = stack.enter_context(closing(_pool(study.plan, options)))
+        pool = stack.enter_context(closing(_pool(study, options)))
         store = None
         if out := options.get("out"):
-            store = stack.enter_context(closing(Store(Path(out), _manifest(study, options))))
+            store = stack.enter_context(closing(Store(Path(out), manifest_of(study, options))))
             resume, overwrite = options.get("resume", False), options.get("overwrite", False)
             store.open(study.plan.scenarios, resume, overwrite)
         _Run(study, pool, store, options).play()
     return study.summary()
 
 
-def _pool(plan: Plan, options: Options) -> Pool:
+def _pool(study: Study[Answer], options: Options) -> Pool:
+    plan = study.plan
     keep_logs = options.get("keep_logs", "errors") if options.get("out") else "none"
-    terms = Terms(options.get("battle_timeout", BATTLE_TIMEOUT), keep_logs, str(Path.cwd()))
+    timeout = options.get("battle_timeout", BATTLE_TIMEOUT)
+    terms = Terms(
+        timeout, keep_logs, bytes(Path.cwd()), plan.sides, study.CLOCKED, study.COUNTS_CLAUSES
+    )
     if address := options.get("scheduler"):
         from sim.lab.workers.cluster import ClusterPool
 
@@ -81,14 +90,14 @@ def _pool(plan: Plan, options: Options) -> Pool:
     return LocalPool(plan.scenarios, terms, options.get("jobs") or cores())
 
 
-def _manifest(study: Study[Answer], options: Options) -> Manifest:
+def manifest_of(study: Study[Answer], options: Options) -> Manifest:
     plan = study.plan
     shared = {"command": study.KIND, "version of Sangar": VERSION, "first seed": str(plan.seed)}
     return Manifest(
         kind=study.KIND,
         name=plan.name,
         sides=plan.sides,
-        command=options.get("command", ""),
+        command=storable(options.get("command", "")),
         versions={"sangar": VERSION, "python": python_version()},
         variants=plan.variants,
         maps=plan.maps,

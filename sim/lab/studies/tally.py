@@ -9,14 +9,17 @@ from itertools import accumulate
 
 from msgspec.structs import asdict
 
+from sim.formats.resolve.omissions import named
 from sim.formats.results import Batch, Example, Standing
 from sim.formats.results_tables import CONDITIONS, BattleRow, Key, Outcome
+from sim.lab.studies import verdicts
 from sim.lab.studies.intervals import Z, wilson
 from sim.lab.studies.plan import Plan
 
 _FAILURES_NAMED = 10
-_UNITS_NAMED = 6
-_DOUBT = "its agent may be at fault"
+DOUBT = "may be at fault"  # how a warning about an agent ends
+_DOUBT = f"its agent {DOUBT}"
+_KINDS_OF_EXAMPLE = ("typical", "close", "lopsided")
 
 
 def score_of(row: BattleRow, side: str) -> float:
@@ -59,8 +62,9 @@ class Count:
 
 
 class Tally:
-    def __init__(self, plan: Plan, variant: int) -> None:
+    def __init__(self, plan: Plan, variant: int, seeds: int) -> None:
         self._plan = plan
+        self._seeds = seeds
         self._variant = plan.variants[variant]
         self._brief = plan.briefs[variant]
         self.count = Count(plan.sides)
@@ -69,7 +73,9 @@ class Tally:
         self._digest = blake2b(digest_size=16)
         self._reasons: Counter[str] = Counter()
         self._margins: Counter[int] = Counter()
-        self._first_at: dict[int, Example] = {}  # by margin
+        self._first_at: dict[int, list[Example]] = {}  # by margin: enough for one of each kind
+        self._absent: Counter[str] = Counter()
+        self._short_handed = 0  # battles
         self._failures: list[Example] = []
         self._scored: set[int] = set()  # places in a row's points
         self._idle = dict.fromkeys(self._brief.actors)
@@ -83,17 +89,21 @@ class Tally:
         self._digest.update(f"{key.seed} {row.digest or row.reason}\n".encode())
         if row.error:
             if len(self._failures) < _FAILURES_NAMED:
-                self._failures.append(self._example(key, row))
+                self._failures.append(self.example(key, row))
             return
         self._margins[row.margin] += 1
-        if row.margin not in self._first_at:
-            self._first_at[row.margin] = self._example(key, row)
+        if len(first := self._first_at.setdefault(row.margin, [])) < len(_KINDS_OF_EXAMPLE):
+            first.append(self.example(key, row))
+        due = self._brief.arrivals
+        absent = [u.unit for u in outcome.units if u.fate == "absent" and due[u.unit] <= row.turns]
+        self._absent.update(absent)
+        self._short_handed += bool(absent)
         self._scored.update(place for place, points in enumerate(row.points) if points)
         for unit in outcome.units if self._idle else ():
             if unit.orders or unit.shots:
                 self._idle.pop(unit.unit, None)
 
-    def _example(self, key: Key, row: BattleRow) -> Example:
+    def example(self, key: Key, row: BattleRow) -> Example:
         board = ("--map", key.map) if key.map else ()
         arguments = self._variant.arguments
         command = shlex.join(("sangar", "run", *arguments, *board, "--seed", str(key.seed)))
@@ -101,17 +111,23 @@ class Tally:
 
     def summary(self, z: float = Z) -> Batch:
         maps = self._by_map if len(self._by_map) > 1 else {}
+        standing = self.count.standing(z)
         return Batch(
-            **asdict(self.count.standing(z)),
+            **asdict(standing),
+            verdict=verdicts.of_a_batch(standing, z),
             label=self._variant.label,
             seed=self._plan.seed,
             orders=self._orders,
             digest=self._digest.hexdigest(),
             reasons=dict(self._reasons.most_common()),
-            by_map={name: count.standing() for name, count in maps.items()},
+            by_map={name: count.standing(z) for name, count in maps.items()},
             examples=self._examples(),
             failures=list(self._failures),
-            warnings=[*self._brief.warnings, *(self._doubts() if self.count.finished else ())],
+            warnings=[
+                *self._brief.warnings,
+                *self._left_out(),
+                *(self._doubts() if self.count.finished else ()),
+            ],
         )
 
     def _examples(self) -> dict[str, Example]:
@@ -119,11 +135,32 @@ class Tally:
         if not margins:
             return {}
         up_to = list(accumulate(self._margins[margin] for margin in margins))
-        return {
-            "typical": self._first_at[margins[bisect_left(up_to, up_to[-1] / 2)]],
-            "close": self._first_at[min(margins, key=abs)],
-            "lopsided": self._first_at[max(margins, key=abs)],
+        median = margins[bisect_left(up_to, up_to[-1] / 2)]
+        best_first = {
+            "close": sorted(margins, key=abs),
+            "lopsided": sorted(margins, key=lambda margin: -abs(margin)),
+            "typical": sorted(margins, key=lambda margin: abs(margin - median)),
         }
+        kinds = _KINDS_OF_EXAMPLE[: up_to[-1]]
+        chosen: dict[str, Example] = {}
+        # No battle is offered twice. The extremes choose first, since they have the least choice.
+        for kind in filter(kinds.__contains__, best_first):
+            offers = (example for margin in best_first[kind] for example in self._first_at[margin])
+            chosen[kind] = next(example for example in offers if example not in chosen.values())
+        return {kind: chosen[kind] for kind in kinds}
+
+    def _left_out(self) -> Iterable[str]:
+        if (seeds := self._seeds) < (maps := len(self._plan.maps)):
+            yield f"only the first {seeds:,} of {maps:,} maps are played: give -n {maps} or more"
+        if self._absent:
+            yield (
+                f"{named(list(self._absent))} never appeared in {self._short_handed:,} of "
+                f"{self.count.finished:,} battles, for want of a legal hex; those still count"
+            )
+
+    def _idle_on_the_map(self) -> list[str]:
+        """It is no fault of an agent's that a unit which never came never acted."""
+        return [unit for unit in self._idle if self._absent[unit] < self.count.finished]
 
     def _doubts(self) -> Iterable[str]:
         sides = self._plan.sides
@@ -133,8 +170,9 @@ class Tally:
             if side and (side, condition) not in scored:
                 yield f"{side} never scored for {condition}: {_DOUBT}"
             elif all(condition != name for _, name in scored):
-                yield f"neither side ever scored for {condition}: the agents may be at fault"
+                yield f"neither side ever scored for {condition}: the agents {DOUBT}"
         for side in sides:
-            if idle := [unit for unit in self._idle if self._brief.actors[unit] == side]:
-                more = f" and {len(idle) - _UNITS_NAMED} more" if len(idle) > _UNITS_NAMED else ""
-                yield f"{side}'s {', '.join(idle[:_UNITS_NAMED])}{more} never acted: {_DOUBT}"
+            if idle := [
+                unit for unit in self._idle_on_the_map() if self._brief.actors[unit] == side
+            ]:
+                yield f"{side}'s {named(idle)} never acted: {_DOUBT}"

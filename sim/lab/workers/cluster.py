@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from itertools import islice
@@ -28,11 +28,45 @@ _SECONDS_BETWEEN_COUNTS = 5
 _crews: dict[str, Crew] = {}  # on each of the cluster's workers, by run
 
 
-def _play(run: str, terms: Terms, ours: str, jobs: list[Job], held: dict[int, bytes]) -> bytes:
-    if ours != VERSION:
-        raise InputError(Fault(f"the cluster has Sangar {VERSION}, not {ours}", _OPTION))
-    crew = _crews.setdefault(run, Crew(terms))
-    return msgspec.msgpack.encode([crew.play(held[job.place], *job) for job in jobs])
+def _envoy() -> Callable[..., object]:
+    """What the cluster is sent to run: it calls one of this module's functions, or says why not.
+
+    Being local, it is sent whole and not by name. Dask itself hangs, or prints a traceback, when
+    a worker or the scheduler cannot import what it is sent.
+    """
+
+    def call(ours: str, name: str, *arguments: object) -> object:
+        from pkgutil import resolve_name
+
+        try:
+            theirs = resolve_name("sim.version:VERSION")
+        except (ImportError, AttributeError):
+            return "has no Sangar"
+        if theirs != ours:
+            return f"has Sangar {theirs}, not {ours}"
+        try:
+            function = resolve_name(f"sim.lab.workers.cluster:{name}")
+        except (ImportError, AttributeError) as error:
+            return f"has a different or broken Sangar {theirs} ({error})"
+        return function(*arguments)
+
+    return call
+
+
+def _greet() -> None:
+    """Being found is all that it is for."""
+
+
+def _play(
+    run: str, terms: bytes, jobs: list[tuple[int, int, bytes]], held: dict[int, bytes]
+) -> bytes:
+    crew = _crews.setdefault(run, Crew(msgspec.msgpack.decode(terms, type=Terms)))
+    return msgspec.msgpack.encode([crew.play(held[job[0]], *job) for job in jobs])
+
+
+def _unfit(worker: str, trouble: object) -> InputError:
+    fix = f"install Sangar {VERSION} on every worker"
+    return InputError(Fault(f"{worker} {trouble}", _OPTION, fix=fix))
 
 
 def _dismiss(run: str) -> None:
@@ -45,9 +79,16 @@ class ClusterPool:
     def __init__(self, scenarios: Sequence[bytes], terms: Terms, address: str) -> None:
         self._client = _connect(address)
         self._scenarios = scenarios
-        self._same_for_all = (uuid4().hex, terms, VERSION)
+        self._run, self._terms, self._envoy = uuid4().hex, msgspec.msgpack.encode(terms), _envoy()
         self._held: dict[int, Any] = {}
         self._threads, self._counted = 1, float("-inf")
+        for worker, trouble in self._on_every_worker("_greet").items():
+            if trouble:
+                self.close()
+                raise _unfit(f"the worker at {worker}", trouble)
+
+    def _on_every_worker(self, *call: str) -> Any:
+        return self._client.run(self._envoy, VERSION, *call, on_error="return")
 
     def play(self, jobs: Iterable[Job]) -> Iterator[Outcome]:
         from distributed import KilledWorker
@@ -56,6 +97,8 @@ class ClusterPool:
         tasks = iter(lambda: list(islice(rest, _BATTLES_A_TASK)), [])
         try:
             for answer in in_order(self._submit, tasks, self._ahead):
+                if isinstance(answer, str):
+                    raise _unfit("a worker that has joined", answer)
                 yield from msgspec.msgpack.decode(answer, type=list[Outcome])
         except (OSError, CancelledError, KilledWorker) as error:
             fix = "what was saved is safe: run again with --resume"
@@ -63,7 +106,8 @@ class ClusterPool:
 
     def _submit(self, jobs: list[Job]) -> Any:
         held = {job.place: self._hold(job.place) for job in jobs}
-        return self._client.submit(_play, *self._same_for_all, jobs, held, pure=False)
+        call = (VERSION, "_play", self._run, self._terms, [tuple(job) for job in jobs], held)
+        return self._client.submit(self._envoy, *call, pure=False)
 
     def _hold(self, place: int) -> Any:
         """Sent once, as a task: scattered data would be lost with the worker that held it."""
@@ -81,7 +125,7 @@ class ClusterPool:
     def close(self) -> None:
         with suppress(OSError, RuntimeError):  # the scheduler may be what ended the run
             if self._client.status == "running":
-                self._client.run(_dismiss, self._same_for_all[0], on_error="ignore")
+                self._on_every_worker("_dismiss", self._run)
         # Closing cuts short any try at reconnecting, which Dask would log with a traceback.
         logger = logging.getLogger("distributed.client")
         level = logger.level

@@ -14,7 +14,10 @@ class Terms(Struct, frozen=True):
 
     timeout: float  # seconds
     keep_logs: KeepLogs
-    folder: str  # where the run was started, and so where its agents' files are looked for
+    folder: bytes  # where the run was started, and so where its agents' files are looked for
+    sides: tuple[str, ...]
+    clocked: bool = False
+    counts_clauses: bool = False
 
 
 class Load(Struct, array_like=True, tag=True):
@@ -24,6 +27,7 @@ class Load(Struct, array_like=True, tag=True):
     scenario: bytes
     forget: int | None
     terms: Terms
+    clock: bytes | None = None  # the path of a file to keep a `Clock` in from now on
 
 
 class Play(Struct, array_like=True, tag=True):

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from sim.engine.battle import Result
-from sim.formats.results_tables import CONDITIONS, BattleRow, HexRow, Outcome, UnitRow
+from sim.formats.results_tables import CONDITIONS, BattleRow, ClauseRow, HexRow, Outcome, UnitRow
+from sim.lab.reliance import cited_in
 from sim.lab.why.moments import moments_of
 from sim.model import events as ev
 from sim.model.orders import Pass
@@ -30,6 +31,11 @@ def outcome_of(scenario: Scenario, result: Result, events: Sequence[ev.Event]) -
     hexes = [HexRow(*place, count) for place, count in roll.hexes.items()]
     moments = moments_of(scenario, events, battle.margin)
     return Outcome(battle, list(roll.units.values()), hexes, moments=moments)
+
+
+def clause_rows(events: Sequence[ev.Event]) -> list[ClauseRow]:
+    cited = Counter(clause for event in events for clause in cited_in([event]))
+    return [ClauseRow(*entry) for entry in sorted(cited.items())]
 
 
 def _margin(scenario: Scenario, result: Result) -> int:

@@ -9,8 +9,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -18,6 +20,7 @@ import msgspec
 from sim.errors import Fault, InputError
 from sim.formats.results_tables import TIMEOUT, BattleRow, Outcome
 from sim.lab.workers import messages
+from sim.lab.workers.clock import BLANK, ENGINE, Clock
 from sim.lab.workers.messages import Load, Play, Terms
 
 _SECONDS_TO_LOAD = 120  # an agent may import a large library, which is no part of any battle
@@ -35,13 +38,15 @@ class Worker:
         self._terms = terms
         self._loaded: list[int] = []
         self.overdue = False
+        self._clock: Clock | None = None
+        folder = Path(os.fsdecode(terms.folder))
         paths = os.pathsep.join(str(Path(path).absolute()) for path in sys.path)
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "sim.lab.workers.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**_ONE_THREAD, **os.environ, "PYTHONPATH": paths},
-            cwd=terms.folder if Path(terms.folder).is_dir() else None,
+            cwd=folder if folder.is_dir() else None,
             start_new_session=True,  # Ctrl-C is for the supervisor to deal with
         )
 
@@ -52,14 +57,37 @@ class Worker:
     def play(self, scenario: bytes, place: int, seed: int, doctrines: bytes) -> Outcome:
         if place not in self._loaded:
             self._load(place, scenario)
+        if self._clock:
+            self._clock.reset()
         return _OUTCOME.decode(self._ask(Play(place, seed, doctrines), self._terms.timeout))
 
     def _load(self, place: int, scenario: bytes) -> None:
         forget = self._loaded.pop(0) if len(self._loaded) == messages.SCENARIOS_KEPT else None
         patience = max(_SECONDS_TO_LOAD, self._terms.timeout)
-        if fault := self._ask(Load(place, scenario, forget, self._terms), patience):
+        with self._new_clock() as clock:
+            fault = self._ask(Load(place, scenario, forget, self._terms, clock), patience)
+        if fault:
             raise InputError(Fault(f"a worker cannot start: {fault.decode()}"))
         self._loaded.append(place)
+
+    @contextmanager
+    def _new_clock(self) -> Iterator[bytes | None]:
+        """Its file need last only until the worker has mapped it too."""
+        if self._clock or not self._terms.clocked:
+            yield None
+            return
+        with tempfile.TemporaryDirectory(prefix="sangar-", ignore_cleanup_errors=True) as folder:
+            (path := Path(folder, "clock")).write_bytes(BLANK)
+            clock = Clock(path)
+            yield bytes(path)
+            self._clock = clock
+
+    def at_fault(self) -> str:
+        """Once it is lost: the side whose agent used up the time, or was thinking when it died."""
+        if self._clock is None:
+            return ""
+        party = self._clock.slowest() if self.overdue else self._clock.running
+        return "" if party == ENGINE else self._terms.sides[party]
 
     def _ask(self, request: Load | Play, seconds: float) -> bytes:
         assert self._process.stdin and self._process.stdout
@@ -118,10 +146,11 @@ class Crew:
                 code = worker.bury()
                 if worker.overdue:
                     cause = f"it was still going after {self._terms.timeout:g} seconds"
-                    return Outcome(BattleRow(TIMEOUT, error=cause))
+                    return Outcome(BattleRow(TIMEOUT, error=cause, at_fault=worker.at_fault()))
             finally:
                 self._release(worker)
-        return Outcome(BattleRow("crash", error=f"its worker died twice, with exit code {code}"))
+        cause = f"its worker died twice, with exit code {code}"
+        return Outcome(BattleRow("crash", error=cause, at_fault=worker.at_fault()))
 
     def _hire(self) -> Worker:
         with self._lock:

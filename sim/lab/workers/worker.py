@@ -8,20 +8,22 @@ import signal
 import sys
 import threading
 from collections.abc import Iterable
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO
 
 import msgspec
 from msgspec.structs import replace
 
-from sim.engine.agent import AgentError, play
+from sim.engine.agent import Agent, AgentError, play
 from sim.engine.battle import Battle
 from sim.errors import InputError
 from sim.formats.results_tables import BattleRow, Outcome
-from sim.lab.players import check_agents, make_agents
+from sim.lab.players import check_agents, make_agent, make_agents
 from sim.lab.workers import messages
+from sim.lab.workers.clock import ENGINE, Clock, Timed
 from sim.lab.workers.messages import Load, Play, Terms
-from sim.lab.workers.rows import outcome_of
+from sim.lab.workers.rows import clause_rows, outcome_of
 from sim.model.events import Event
 from sim.model.scenario import Doctrine, Scenario
 
@@ -30,16 +32,21 @@ _SECONDS_IDLE = 600  # a cluster's worker may never hear that its run is over
 _SECONDS_OF_GRACE = 5
 
 
-def play_one(scenario: Scenario, seed: int, terms: Terms, doctrines: bytes = b"") -> Outcome:
+def play_one(
+    scenario: Scenario, seed: int, terms: Terms, doctrines: bytes = b"", clock: Clock | None = None
+) -> Outcome:
     battle, briefed = None, _with_doctrines(scenario, doctrines)
     try:
         battle = Battle(scenario, seed)
-        result = play(battle, make_agents(briefed, seed))
+        result = play(battle, _agents(briefed, seed, clock))
         outcome = outcome_of(scenario, result, battle.events)
+        if terms.counts_clauses:
+            outcome.clauses = clause_rows(battle.events)
     except AgentError as error:
-        outcome = _failure("agent-error", str(error))
+        outcome = _failure("agent-error", str(error), error.side)
     except SystemExit:
-        outcome = _failure("agent-error", "an agent called exit()")
+        side = terms.sides[clock.running] if clock and clock.running != ENGINE else ""
+        outcome = _failure("agent-error", "an agent called exit()", side)
     except Exception as error:
         outcome = _failure("crash", f"the engine raised {type(error).__name__}: {error}")
     if terms.keep_logs == "all" or (terms.keep_logs == "errors" and outcome.battle.error):
@@ -55,8 +62,20 @@ def _with_doctrines(scenario: Scenario, doctrines: bytes) -> Scenario:
     return replace(scenario, sides=sides)
 
 
-def _failure(reason: str, cause: str) -> Outcome:
-    return Outcome(BattleRow(reason, error=_encoded(cause[:_LONGEST_ERROR]).decode()))
+def _agents(scenario: Scenario, seed: int, clock: Clock | None) -> dict[str, Agent]:
+    if clock is None:
+        return make_agents(scenario, seed)
+    agents: dict[str, Agent] = {}
+    for party, side in enumerate(scenario.sides):
+        clock.switch(party)
+        agents[side] = Timed(make_agent(scenario, side, seed), clock, party)
+    clock.switch(ENGINE)
+    return agents
+
+
+def _failure(reason: str, cause: str, side: str = "") -> Outcome:
+    error = _encoded(cause[:_LONGEST_ERROR]).decode()
+    return Outcome(BattleRow(reason, error=error, at_fault=side))
 
 
 def _encoded(text: str) -> bytes:
@@ -74,8 +93,11 @@ def _log(scenario: Scenario, seed: int, events: Iterable[Event]) -> bytes:
 class _Desk:
     def __init__(self) -> None:
         self._held: dict[int, tuple[Scenario, Terms]] = {}
+        self._clock: Clock | None = None
 
     def load(self, request: Load) -> bytes:
+        if request.clock:
+            self._clock = Clock(Path(os.fsdecode(request.clock)))
         if request.forget is not None:
             del self._held[request.forget]
             gc.collect()  # a map and its caches refer to each other
@@ -92,7 +114,7 @@ class _Desk:
         # If the supervisor is killed while an agent is stuck in C code, no Python thread can run
         # to notice. This watchdog needs none.
         faulthandler.dump_traceback_later(terms.timeout + _SECONDS_OF_GRACE, exit=True)
-        outcome = play_one(scenario, request.seed, terms, request.doctrines)
+        outcome = play_one(scenario, request.seed, terms, request.doctrines, self._clock)
         faulthandler.cancel_dump_traceback_later()
         return msgspec.msgpack.encode(outcome)
 
