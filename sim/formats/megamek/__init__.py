@@ -1,0 +1,5 @@
+"""MegaMek's files: units, force lists and scenarios."""
+
+from sim.formats.megamek.library import find_unit
+
+__all__ = ["find_unit"]

@@ -1,0 +1,155 @@
+"""A combat vehicle or VTOL from a `.blk` file: `<Tag>`, a value to a line, `</Tag>`."""
+
+import math
+import re
+from typing import Literal
+
+from sim.formats.megamek.equipment import Equipment
+from sim.formats.megamek.mounting import MOST_ARMOUR, MOST_ITEMS, Line, Mounting
+from sim.formats.typed_yaml import words
+from sim.model.sheet import HULL, Engine, Sheet
+
+Motive = Literal["tracked", "wheeled", "hover", "wige"]
+
+_MOTIVES: tuple[Motive, ...] = ("tracked", "wheeled", "hover", "wige")
+_ENGINES: tuple[Engine, ...] = (
+    "fusion", "ice", "xl", "xxl", "light", "compact", "fuel-cell", "fission", "none",
+)  # fmt: skip
+_OTHER_KINDS = {
+    "battlearmor": "battle armour", "infantry": "an infantry platoon", "proto": "a ProtoMek",
+    "support": "a support vehicle", "aero": "an aerospace unit", "fighter": "an aerospace unit",
+    "ship": "a spacecraft", "craft": "a spacecraft", "station": "a spacecraft",
+    "emplacement": "a gun emplacement", "naval": "a naval vessel",
+}  # fmt: skip
+_PLAIN_ARMOUR = (-1, 0, 1, 5, 6)  # standard and the ferro-fibrous kinds, which differ in weight
+_OTHER_ARMOUR = {
+    2: "reactive", 3: "reflective", 4: "hardened", 7: "patchwork", 8: "stealth",
+    16: "ferro-lamellor", 22: "vehicular stealth",
+}  # fmt: skip
+_TAG = re.compile(r"<(/?)([a-z][\w :]*)>", re.IGNORECASE)
+
+
+class BlkFile:
+    def __init__(self, text: str, source: str) -> None:
+        self.start = Line("", source)
+        self.blocks: dict[str, list[Line]] = {}
+        opened: Line | None = None
+        values: list[Line] = []
+        for number, raw in enumerate(text.split("\n"), 1):
+            line = Line(raw.strip(), source, number)
+            tag = _TAG.fullmatch(line.text)
+            if opened is None:
+                if tag and not tag[1]:
+                    opened, values = line._replace(text=tag[2].lower()), []
+            elif tag and tag[1] and tag[2].lower() == opened.text:
+                self.blocks.setdefault(opened.text, values)
+                opened = None
+            elif line.text and not line.text.startswith("#"):
+                values.append(line)
+        self._unclosed = opened
+
+    def check_whole(self) -> None:
+        if self._unclosed:
+            cause = f"{words.shown(f'<{self._unclosed.text}>')} is never closed"
+            raise self._unclosed.error(cause, "the file may be cut short")
+
+    def first(self, tag: str) -> Line:
+        return (self.blocks.get(tag) or [self.start])[0]
+
+    def needed(self, tag: str) -> Line:
+        if not self.blocks.get(tag):
+            self.check_whole()
+            raise self.start.error(f"there is no <{tag}>", "the file may be damaged")
+        return self.first(tag)
+
+    def code(self, tag: str) -> int:
+        return self.first(tag).whole(tag, -1, 100_000) if self.first(tag).text else 0
+
+    def names(self) -> tuple[str, str]:
+        """Its chassis and its model."""
+        return self.needed("name").name(), self.first("model").name()
+
+
+def read_blk(text: str, source: str, equipment: Equipment) -> Sheet:
+    file = BlkFile(text, source)
+    motive = _motive(file)
+    file.check_whole()
+    clan = bool(re.match(r"clan|mixed \(clan", file.first("type").text.lower()))
+    mounting = Mounting(equipment, clan)
+    tons = _tons(file)
+    armour = _armour(file, motive is None, mounting)
+    _mount(file, armour, mounting)
+    engine = file.code("engine_type")
+    if not 0 <= engine < len(_ENGINES):
+        mounting.unsupported.append(f"engine of type {engine}")
+        engine = _ENGINES.index("ice")
+    if motive == "wige":
+        mounting.unsupported.append("WiGE flight")
+    sheet = Sheet(
+        name=" ".join(file.names()).strip(),
+        layout="vehicle" if motive else "vtol",
+        tons=tons,
+        walk=file.needed("cruisemp").whole("cruiseMP", 0, 50),
+        motive=motive,
+        clan=clan,
+        engine=_ENGINES[engine],
+        armour=armour,
+        structure=dict.fromkeys(armour, math.ceil(tons / 10)),
+        case=("body",) if any(item.family == "case" for item in mounting.items) else (),
+    )
+    return mounting.finished(sheet, max(file.code("bv"), 0))
+
+
+def _motive(file: BlkFile) -> Motive | None:
+    """A VTOL has none."""
+    kind = file.needed("unittype")
+    if kind.text.lower() not in ("tank", "vtol"):
+        known = (name for word, name in _OTHER_KINDS.items() if word in kind.text.lower())
+        raise kind.not_played(next(known, f"a unit of type {words.shown(kind.text)}"))
+    motion = file.needed("motion_type")
+    said = motion.text.lower()
+    if said in ("naval", "hydrofoil", "submarine"):
+        raise motion.not_played("a naval vessel")
+    if said != "vtol" and said not in _MOTIVES:
+        fix = words.suggestion(said, [*_MOTIVES, "vtol"])
+        raise motion.error(f"unknown motion_type {words.shown(motion.text)}", fix)
+    return next((motive for motive in _MOTIVES if motive == said), None)
+
+
+def _tons(file: BlkFile) -> int:
+    line = file.needed("tonnage")
+    try:
+        tons = words.number(line.text)
+    except words.Misread as error:
+        raise line.error(f"tonnage: {error.cause}", error.fix) from None
+    if not 0 < tons <= 1000:
+        raise line.error(f"tonnage: {tons} is not above 0 and up to 1000")
+    return math.ceil(tons)
+
+
+def _armour(file: BlkFile, flies: bool, mounting: Mounting) -> dict[str, int]:
+    first = file.needed("armor")
+    points = [line.whole("armor", 0, MOST_ARMOUR) for line in file.blocks["armor"]]
+    if "front left equipment" in file.blocks or (len(points) > 5 and _tons(file) > 100):
+        raise first.not_played("a superheavy vehicle")
+    locations = (*HULL, "rotor", "turret") if flies else (*HULL, "turret")
+    if not 4 + flies <= len(points) <= 6:
+        raise first.error(f"<armor> has {len(points)} values, not {4 + flies} to 6")
+    if len(points) > len(locations):
+        mounting.unsupported.append("second turret (its weapons are in the first)")
+    if (kind := file.code("armor_type")) not in _PLAIN_ARMOUR:
+        mounting.unsupported.append(f"{_OTHER_ARMOUR.get(kind, f'type {kind}')} armour")
+    return dict(zip(locations, points, strict=False))
+
+
+def _mount(file: BlkFile, armour: dict[str, int], mounting: Mounting) -> None:
+    for tag, lines in file.blocks.items():
+        if not tag.endswith(" equipment"):
+            continue
+        location = "turret" if "turret" in tag else tag.removesuffix(" equipment")
+        for line in lines:
+            if len(mounting.items) >= MOST_ITEMS:
+                raise line.error(f"the unit has more than the limit of {MOST_ITEMS} items")
+            if location != "body" and location not in armour:
+                raise line.error(f"this is mounted in a {words.shown(location)} that has no armour")
+            mounting.add(mounting.part(mounting.stripped(line)[0]), location)
