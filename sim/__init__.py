@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from sim.lab.studies.batch import run_batch as run_batch
     from sim.lab.studies.comparison import compare as compare
     from sim.lab.studies.grid import sweep as sweep
+    from sim.lab.studies.impact import impact as impact
     from sim.lab.studies.round_robin import tournament as tournament
     from sim.model.orders import Advance as Advance
     from sim.model.orders import Decision as Decision
@@ -52,6 +53,7 @@ _HOMES = {
     "sim.lab.studies.batch": "run_batch",
     "sim.lab.studies.comparison": "compare",
     "sim.lab.studies.grid": "sweep",
+    "sim.lab.studies.impact": "impact",
     "sim.lab.studies.round_robin": "tournament",
     "sim.lab.rl.encoding": "Encoding",
     "sim.lab.rl.opening": "rl_env",

@@ -7,7 +7,7 @@ logs/               the logs that were kept
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -125,8 +125,68 @@ class Tournament(Struct, frozen=True, kw_only=True, tag="tournament", tag_field=
     digest: str
 
 
-Summary = Batch | Comparison | Sweep | Tournament
-Kind = Literal["batch", "compare", "sweep", "tournament"]
+class ClauseShift(Struct, frozen=True):
+    """How many events of a battle cite a clause, on average."""
+
+    clause: str
+    base: float
+    variant: float
+
+
+class Parting(Struct, frozen=True):
+    """One seed played both ways, and the first event that differs, as each log would have it."""
+
+    seed: int
+    base: Example
+    variant: Example
+    base_event: dict[str, Any] | None  # none if an agent will not play the seed the same again
+    variant_event: dict[str, Any] | None
+
+
+class ScenarioImpact(Struct, frozen=True, kw_only=True):
+    battles: int  # each played both ways
+    changed: int  # in any event
+    other_winner: int
+    side: str
+    difference: Interval  # in that side's score
+    own_clauses: list[ClauseShift]  # those that the change is to
+    clauses: list[ClauseShift]  # the others that moved beyond chance, the surest first
+    parting: Parting | None
+    comparison: Comparison
+
+
+class BrokenCase(Struct, frozen=True):
+    name: str
+    source: str
+    line: int | None
+    expected: str
+    happened: str
+
+
+class CaseReport(Struct, frozen=True):
+    passed: int = 0
+    failed: list[str] = []  # the names of those that pass without the change
+    failures: list[BrokenCase] = []
+    failed_before: list[str] = []  # those that fail either way
+
+
+class Impact(Struct, frozen=True, kw_only=True, tag="impact", tag_field="kind"):
+    change: str
+    verdict: str
+    scenarios: dict[str, ScenarioImpact]  # the most affected first
+    skipped: dict[str, str]  # the bundled scenarios that the change does not fit, and why
+    cases: CaseReport
+    battles: int
+    errors: int
+    digest: str
+
+    @property
+    def variants(self) -> list[Batch]:
+        return [batch for found in self.scenarios.values() for batch in found.comparison.variants]
+
+
+Summary = Impact | Batch | Comparison | Sweep | Tournament
+Kind = Literal["batch", "compare", "impact", "sweep", "tournament"]
 
 
 class Variant(Struct, frozen=True):

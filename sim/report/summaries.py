@@ -7,6 +7,7 @@ from sim.formats.results import (
     Batch,
     Comparison,
     Example,
+    Impact,
     Interval,
     Standing,
     Summary,
@@ -15,6 +16,7 @@ from sim.formats.results import (
 )
 from sim.lab.studies import verdicts
 from sim.lab.studies.tally import DOUBT
+from sim.report.impact_text import impact_lines
 from sim.report.words import table
 
 _ERRORS_SHOWN = 5
@@ -22,6 +24,8 @@ _ERRORS_SHOWN = 5
 
 def summary_lines(summary: Summary) -> list[str]:
     match summary:
+        case Impact():
+            return [*impact_lines(summary), *_errors(summary)]
         case Batch():
             lines = _batch(summary)
         case Comparison():
@@ -35,6 +39,11 @@ def summary_lines(summary: Summary) -> list[str]:
 
 def warnings_of(summary: Summary) -> list[str]:
     """A doubt about an agent must hold for every variant: one may be meant to sit still."""
+    if isinstance(summary, Impact):
+        each = ((name, warnings_of(one.comparison)) for name, one in summary.scenarios.items())
+        return [
+            f"{name}: {text}" for name, texts in each for text in texts if not text.endswith(DOUBT)
+        ]
     variants = _variants(summary)
     warnings = list(summary.warnings) if isinstance(summary, Comparison) else []
     for text in dict.fromkeys(text for variant in variants for text in variant.warnings):

@@ -174,6 +174,9 @@ class Plan:
     def job(self, key: Key) -> Job:
         return Job(key.variant * len(self.maps) + self._map_places[key.map], key.seed)
 
+    def scenario(self, key: Key) -> Scenario:
+        return msgspec.json.decode(self.scenarios[self.job(key).place], type=Scenario)
+
     def fingerprint(self) -> str:
         return blake2b(msgspec.json.encode([self.essences, self.maps]), digest_size=16).hexdigest()
 

@@ -1,0 +1,70 @@
+"""Which rule cases a change breaks."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from sim.errors import InputError
+from sim.formats import catalogue
+from sim.formats.case import Case
+from sim.formats.case_file import load_cases
+from sim.formats.output import storable
+from sim.formats.results import BrokenCase, CaseReport
+from sim.formats.typed_yaml import words
+from sim.lab.cases import case_files, check_case, load_all
+
+_OF_THE_RULES = ("rules", "preset", "unit-types")
+
+
+def _of_the_rules(changes: Iterable[str]) -> list[str]:
+    """A change to a scenario's own forces, map or turns means nothing to a case."""
+    settings = []
+    for change in changes:
+        if (preset := words.meant(change, catalogue.presets())) in catalogue.presets():
+            settings.append(f"preset={preset}")
+        elif "=" in change and words.fold(change.split("=")[0].split(".")[0]) in _OF_THE_RULES:
+            settings.append(change)
+    return settings
+
+
+class CaseTrial:
+    def __init__(
+        self, paths: Sequence[str | Path] | None, settings: Sequence[str], changes: Sequence[str]
+    ) -> None:
+        self._before = _of_the_rules(settings)
+        self._after = [*self._before, *_of_the_rules(changes)]
+        self._files = (
+            case_files() if paths is None else [f for p in paths for f in case_files([Path(p)])]
+        )
+        if paths:
+            load_all(self._files, self._before)  # so that a bad file is refused before any battle
+
+    def report(self) -> CaseReport:
+        passed, broken, already = 0, [], []
+        for path in self._files:
+            now = self._with_the_change(path)
+            passed += now.count(None)
+            if not any(now):
+                continue
+            for case, failure in zip(load_cases(path, self._before), now, strict=True):
+                if failure and _failure(case):
+                    already.append(failure.name)
+                elif failure:
+                    broken.append(failure)
+        return CaseReport(passed, [case.name for case in broken], broken, already)
+
+    def _with_the_change(self, path: Path) -> list[BrokenCase | None]:
+        try:
+            return [_failure(case) for case in load_cases(path, self._after)]
+        except InputError as error:
+            cases = load_cases(path, self._before)
+            return [_broken(case, "its file to load", str(error.faults[0])) for case in cases]
+
+
+def _failure(case: Case) -> BrokenCase | None:
+    mismatches = check_case(case).mismatches
+    return _broken(case, mismatches[0].expected, mismatches[0].happened) if mismatches else None
+
+
+def _broken(case: Case, expected: str, happened: str) -> BrokenCase:
+    name, source = storable(case.name), storable(case.source)
+    return BrokenCase(name, source, case.line, expected, storable(happened))
