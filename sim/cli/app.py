@@ -16,7 +16,7 @@ from sim.version import VERSION
 # Each is the function of its name, in the module of its name.
 COMMANDS = (
     "run", "batch", "replay", "compare", "sweep", "tournament", "report", "odds", "sight",
-    "check", "rules", "list", "new", "validate", "bench", "impact", "why",
+    "check", "rules", "list", "new", "validate", "bench", "impact", "balance", "why",
 )  # fmt: skip
 
 

@@ -60,7 +60,7 @@ def _of_results(
     common.warn_of(answer.warnings)
     path: Path | None = None
     try:
-        page = why_page(answer, results.scenario(answer.variant))
+        page = why_page(answer, results.scenario(answer.scenario))
         write_page(html or results.folder / "why.html", page, force)
         path = html or results.folder / "why.html"
         warn(f"{path} shows these findings, with maps of deaths and shell falls.")

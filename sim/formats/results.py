@@ -69,6 +69,7 @@ class Batch(Standing, frozen=True, kw_only=True, tag="batch", tag_field="kind"):
     failures: list[Example]  # the first few errors
     warnings: list[str]
     verdict: str = ""
+    agents: dict[str, str] = {}  # by side
 
 
 class Comparison(Struct, frozen=True, kw_only=True, tag="compare", tag_field="kind"):
@@ -185,8 +186,51 @@ class Impact(Struct, frozen=True, kw_only=True, tag="impact", tag_field="kind"):
         return [batch for found in self.scenarios.values() for batch in found.comparison.variants]
 
 
-Summary = Impact | Batch | Comparison | Sweep | Tournament
-Kind = Literal["batch", "compare", "impact", "sweep", "tournament"]
+class WinningPlan(Struct, frozen=True):
+    share: float  # of its side's battles
+    plan: dict[str, float | str]  # as a scenario's `doctrine` takes it
+    text: str
+    routes: list[tuple[str, ...]]
+    seed: int | None  # a battle of the search in which it was played
+    command: str | None
+
+
+class Step(Struct, frozen=True):
+    """A reply that the search kept, with its gain over its side's plans at the time."""
+
+    round: int
+    side: str
+    text: str
+    gain: float
+    seeds: int
+
+
+class Balance(Struct, frozen=True, kw_only=True, tag="balance", tag_field="kind"):
+    verdict: str  # a side, even or unsettled
+    doubt: str  # why it is unsettled
+    side: str  # the first, whose scores these are
+    default: Interval
+    tuned: Interval
+    gains: dict[str, Interval] = {}  # over the side's default play, against the enemy's plans
+    plans: dict[str, list[WinningPlan]] = {}
+    steps: list[Step] = []
+    rounds: int = 0
+    agents: dict[str, str] = {}
+    fixed: list[str] = []  # the sides whose agents have nothing to choose
+    curve: list[Point] = []  # the tuned score at each value of --vary
+    fairest: Point | None = None  # of those, the one that all else is about
+    settings: list[str] = []  # for --set, to play as tuned
+    scenario: int = 0  # the variant whose stored scenario was judged
+    variants: list[Batch] = []  # those of the verdict, tuned play first
+    places: list[int] = []  # of each of them, among the manifest's
+    battles: int
+    errors: int
+    failures: list[Example] = []  # the search's first few errors
+    digest: str = ""
+
+
+Summary = Balance | Impact | Batch | Comparison | Sweep | Tournament
+Kind = Literal["balance", "batch", "compare", "impact", "sweep", "tournament"]
 
 
 class Variant(Struct, frozen=True):

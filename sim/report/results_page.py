@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sim.errors import Fault, InputError
 from sim.formats.clauses import clauses
-from sim.formats.results import Batch, Comparison, Impact, Point, Results, Summary, Sweep
+from sim.formats.results import Balance, Batch, Comparison, Impact, Point, Results, Summary, Sweep
+from sim.report.balance_text import balance_page
 from sim.report.impact_page import impact_page
 from sim.report.pages import chart, render
 from sim.report.tallies import FIGURES, tally
@@ -52,6 +53,8 @@ def results_page(results: Results) -> str:
         raise InputError(Fault("no battle has been saved here yet", str(results.folder), fix=fix))
     if isinstance(summary, Impact):
         return impact_page(results.manifest, summary)
+    if isinstance(summary, Balance):
+        return balance_page(results, summary)
     batches = [summary] if isinstance(summary, Batch) else summary.variants
     studied = {variant: tally(results, variant) for variant in _worth_study(summary)}
     maps = []

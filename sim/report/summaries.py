@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sim.formats.resolve.omissions import named
 from sim.formats.results import (
+    Balance,
     Batch,
     Comparison,
     Example,
@@ -16,6 +17,7 @@ from sim.formats.results import (
 )
 from sim.lab.studies import verdicts
 from sim.lab.studies.tally import DOUBT
+from sim.report.balance_text import balance_lines
 from sim.report.impact_text import impact_lines
 from sim.report.words import table
 
@@ -26,6 +28,8 @@ def summary_lines(summary: Summary) -> list[str]:
     match summary:
         case Impact():
             return [*impact_lines(summary), *_errors(summary)]
+        case Balance():
+            lines = balance_lines(summary)
         case Batch():
             lines = _batch(summary)
         case Comparison():
@@ -74,6 +78,7 @@ def _batch(batch: Batch) -> Iterator[str]:
     rows = [(side, f"{won:,} won", _rate(batch.win_rate[side])) for side, won in batch.wins.items()]
     yield from table([*rows, ("", f"{batch.draws:,} drawn", "")])
     yield batch.verdict or verdicts.of_a_batch(batch)
+    yield "`sangar balance` asks what happens when both sides try; `sangar why`, what decides it."
     yield "Endings: " + ", ".join(f"{n:,} {reason}" for reason, n in batch.reasons.items()) + "."
     if batch.by_map:
         yield ""
@@ -155,6 +160,7 @@ def _errors(summary: Summary) -> Iterator[str]:
     )
     yield f"{_count(summary.errors, 'error')}, {counted}counted in no rate:"
     failures = [failure for variant in _variants(summary) for failure in variant.failures]
+    failures += summary.failures if isinstance(summary, Balance) else []
     for failure in failures[:_ERRORS_SHOWN]:
         yield f"  seed {failure.seed}: {' '.join(failure.error.split())}"
         if failure.command:
@@ -174,6 +180,8 @@ def _worth_seeing(summary: Summary) -> dict[str, list[Example]]:
         kinds = " and ".join(", ".join(f"a {kind}" for kind in summary.examples).rsplit(", ", 1))
         return {f"Replay {kinds} battle:": [*summary.examples.values()]}
     variants, heading = summary.variants, "Replay a typical battle of each:"
+    if isinstance(summary, Balance):
+        return {}  # each plan has its own
     if isinstance(summary, Sweep):
         variants = [variants[summary.curve.index(summary.even)]] if summary.even else []
         heading = "Replay a typical battle there:"

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from sim.lab.studies.verdicts import percent, seating
 from sim.lab.why.answer import Why
 from sim.model.scenario import Scenario
 from sim.report.pages import chart, render
 
 
 def opening(why: Why) -> str:
-    players = " and ".join(f"{agent} as {side}" for side, agent in why.agents.items())
     label = f" ({why.label})" if why.label else ""
     return (
-        f"{why.name}{label}, with {players}: {why.side} scores {why.score.p:.1%} "
-        f"({why.score.low:.1%} to {why.score.high:.1%}) in {why.battles:,} battles."
+        f"{why.name}{label}, with {seating(why.agents)}: {why.side} scores {percent(why.score)} "
+        f"in {why.battles:,} battles."
     )
 
 

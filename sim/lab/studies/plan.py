@@ -104,6 +104,7 @@ class Brief(NamedTuple):
     conditions: list[tuple[str | None, str]]  # with the side, where only one can score
     warnings: list[str]
     arrivals: dict[str, int]  # the turn on which each unit is due
+    agents: dict[str, str]  # by side
 
 
 class Plan:
@@ -142,8 +143,9 @@ class Plan:
         self.essences.append(essence.hexdigest())
         units = (unit for force in scenario.sides.values() for unit in force.units.items())
         arrivals = {name: spec.arrives for name, spec in units}
+        agents = {name: side.agent for name, side in scenario.sides.items()}
         self.briefs.append(
-            Brief(_actors(scenario), _conditions(scenario), list(warnings), arrivals)
+            Brief(_actors(scenario), _conditions(scenario), list(warnings), arrivals, agents)
         )
 
     def _check(self, scenario: Scenario) -> None:

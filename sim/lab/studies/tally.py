@@ -114,7 +114,8 @@ class Tally:
         standing = self.count.standing(z)
         return Batch(
             **asdict(standing),
-            verdict=verdicts.of_a_batch(standing, z),
+            verdict=verdicts.of_a_batch(standing, z, self._brief.agents),
+            agents=self._brief.agents,
             label=self._variant.label,
             seed=self._plan.seed,
             orders=self._orders,

@@ -1,5 +1,7 @@
 """What a study's figures come to, in a sentence, and whether its errors could overturn that."""
 
+from collections.abc import Mapping
+
 from sim.formats.results import Interval, Standing
 from sim.lab.studies.intervals import Z, wilson
 
@@ -12,16 +14,25 @@ def percent(rate: Interval) -> str:
     return f"{rate.p:.1%} ({rate.low:.1%} to {rate.high:.1%})"
 
 
-def of_a_batch(standing: Standing, z: float = Z) -> str:
+def seating(agents: Mapping[str, str]) -> str:
+    if len(names := set(agents.values())) == 1:
+        return f"{names.pop()} on both sides"
+    return " and ".join(f"{agent} as {side}" for side, agent in agents.items())
+
+
+def of_a_batch(standing: Standing, z: float = Z, agents: Mapping[str, str] | None = None) -> str:
     if standing.battles == standing.errors:
         return "No battle finished."
+    whose = f"With {seating(agents)}, " if agents else "With these agents, "
     for side, score in standing.score.items():
         if score.low > 0.5:
-            verdict = f"It favours {side}, who scores {percent(score)}, a draw counting half."
+            verdict = (
+                f"{whose}it favours {side}, who scores {percent(score)}, a draw counting half."
+            )
             worst = _with_errors(standing, side, 0, z)
             return verdict + _overturned(f"{side} lost them all", worst) * (worst.low <= 0.5)
     side, score = next(iter(standing.score.items()))
-    verdict = f"Neither side is clearly ahead: {side} scores {percent(score)}."
+    verdict = f"{whose}neither side is clearly ahead: {side} scores {percent(score)}."
     for side in standing.score:
         if (best := _with_errors(standing, side, standing.errors, z)).low > 0.5:
             return verdict + _overturned(f"{side} won them all", best)

@@ -27,7 +27,8 @@ def points(records: Sequence[Record], sides: Sequence[str], side: str) -> Iterat
         if (group := [record for record in records if record.score(side) == score])
     }
     groups = dict(list(groups.items())[:2])
-    figures, sources = {}, []
+    figures: dict[str, float] = {}
+    sources = []
     for who in sides:
         for way in CONDITIONS:
             means = [fmean(r.total("scored", who, way) for r in g) for g in groups.values()]

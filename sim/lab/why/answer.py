@@ -17,6 +17,7 @@ class Finding(Struct, frozen=True):
 class Why(Struct, frozen=True, kw_only=True):
     name: str  # the scenario's
     variant: int  # its place among the study's
+    scenario: int  # the variant whose stored scenario it played
     label: str
     agents: dict[str, str]
     side: str  # the one that is ahead

@@ -8,7 +8,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from sim.formats.results import Results, Sweep, read_results
+from sim.formats.results import Balance, Results, Sweep, read_results
 from sim.lab.studies.intervals import wilson
 from sim.lab.studies.options import Options, check, refuse
 from sim.lab.why import accounts
@@ -37,7 +37,9 @@ def why(
     check(options, n)
     results = results if isinstance(results, Results) else read_results(results)
     variant = _variant(results, variant)
-    scenario = results.scenario(variant)
+    summary = results.manifest.summary
+    stored = summary.scenario if isinstance(summary, Balance) else variant
+    scenario = results.scenario(stored)
     records, warnings = read_records(results, variant, n, options)
     if not records:
         refuse(
@@ -51,6 +53,7 @@ def why(
     return Why(
         name=scenario.name,
         variant=variant,
+        scenario=stored,
         label=results.manifest.variants[variant].label,
         agents={name: force.agent for name, force in scenario.sides.items()},
         side=side,
@@ -92,8 +95,14 @@ def _told(
 
 
 def _variant(results: Results, asked: int | None) -> int:
-    """By default a sweep's most even, and otherwise the first."""
+    """By default a search's tuned play, a sweep's most even, and otherwise the first."""
     summary, count = results.manifest.summary, len(results.manifest.variants)
+    if isinstance(summary, Balance):
+        if not summary.places:
+            refuse(str(results.folder), "this search is unfinished", "run it again with --resume")
+        if not 0 <= (asked or 0) < len(summary.places):
+            refuse("--variant", f"{asked} is not from 0 to {len(summary.places) - 1}")
+        return summary.places[asked or 0]
     if asked is not None:
         if not 0 <= asked < count:
             refuse("--variant", f"{asked} is not from 0 to {count - 1}")

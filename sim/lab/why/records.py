@@ -90,7 +90,7 @@ def _play_again(results: Results, keys: list[Key], options: Options) -> Iterator
         msgspec.json.encode(_with_agents(results.scenario(keys[0].variant, board), options))
         for board in places
     ]
-    terms = Terms(BATTLE_TIMEOUT, "none", str(Path.cwd()))
+    terms = Terms(BATTLE_TIMEOUT, "none", bytes(Path.cwd()), results.manifest.sides)
     with closing(LocalPool(scenarios, terms, options.get("jobs") or cores())) as pool:
         for done, outcome in enumerate(pool.play(Job(places[k.map], k.seed) for k in keys), 1):
             if progress := options.get("progress"):

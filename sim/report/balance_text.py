@@ -1,0 +1,86 @@
+"""The verdict of a search for balance, for a terminal and as a page."""
+
+from collections.abc import Iterator
+
+from sim.formats.results import Balance, Interval, Results, Step
+from sim.lab.studies.verdicts import percent
+from sim.report.pages import chart, render
+from sim.report.words import table
+
+
+def _score(score: Interval) -> str:
+    return "unknown" if score.high - score.low == 1 else percent(score)
+
+
+def _points(gain: Interval) -> str:
+    if gain.low == gain.high:
+        return "nothing: no better plan was found"
+    return f"{gain.p * 100:+.1f} points ({gain.low * 100:+.1f} to {gain.high * 100:+.1f})"
+
+
+def _step(step: Step) -> str:
+    return f"round {step.round}: {step.text} ({step.gain * 100:+.0f} points on {step.seeds} seeds)"
+
+
+def headline(balance: Balance) -> str:
+    if balance.doubt:
+        return f"Unsettled: {balance.doubt}."
+    players = " against ".join(dict.fromkeys(balance.agents.values()))
+    outcome = "it is even" if balance.verdict == "even" else f"it favours {balance.verdict}"
+    return f"When both sides try, with the plans open to {players}, {outcome}."
+
+
+def _fairest(balance: Balance) -> str:
+    values = balance.fairest.values.items() if balance.fairest else ()
+    return ", ".join(f"{key}={value}" for key, value in values)
+
+
+def balance_lines(balance: Balance) -> Iterator[str]:
+    side = balance.side
+    if balance.fairest:
+        yield f"{side}'s score at each value, with both sides tuned:"
+        rows = [(*point.values.values(), _score(point.score)) for point in balance.curve]
+        yield from table([(*balance.fairest.values, "score (95% interval)"), *rows])
+        yield from (f"The fairest is {_fairest(balance)}, and the rest is about that.", "")
+    yield headline(balance) + " Give a larger --budget." * bool(
+        balance.doubt and not balance.errors
+    )
+    yield f"{side}'s score on seeds that the search never used, with 95% intervals:"
+    yield from table(
+        [("default play", _score(balance.default)), ("both sides tuned", _score(balance.tuned))]
+    )
+    yield "What each side gains by its plans, against the other's:"
+    yield from table(
+        [
+            (name, "nothing: its agent has no plans" if name in balance.fixed else _points(gain))
+            for name, gain in balance.gains.items()
+        ]
+    )
+    yield from ("", "The plans, with the share of battles in which each is played:")
+    for plan in (plan for plans in balance.plans.values() for plan in plans):
+        yield f"  {plan.share:4.0%}  {plan.text}"
+        if plan.command:
+            yield f"        {plan.command}"
+    yield ""
+    yield f"{balance.battles:,} battles, in {balance.rounds} rounds" + ".:"[bool(balance.steps)]
+    yield from (f"  {_step(step)}" for step in balance.steps)
+
+
+def balance_page(results: Results, balance: Balance) -> str:
+    sides = results.manifest.sides
+    plans = [(sides.index(side), plan) for side, mix in balance.plans.items() for plan in mix]
+    data = {
+        "chart": chart(results.scenario(balance.scenario)),
+        "plans": [{"side": side, "share": p.share, "routes": p.routes} for side, p in plans],
+    }
+    return render(
+        "balance.html",
+        data,
+        manifest=results.manifest,
+        summary=balance,
+        plans=plans,
+        headline=headline(balance),
+        fairest=_fairest(balance),
+        gains={side: _points(gain) for side, gain in balance.gains.items()},
+        steps=[_step(step) for step in balance.steps],
+    )
