@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, get_args
 
-import sim
+from sim import errors
 from sim.board.hexes import Hex
 from sim.engine.battle import Battle, Result
 from sim.engine.view import View
@@ -17,7 +17,7 @@ from sim.model.scenario import Plan, Scenario
 
 REFUSALS_ALLOWED = 3
 _OPTIONS_LOGGED = 5
-_OURS = Path(sim.__path__[0])
+_OURS = Path(errors.__file__).parent
 _ORDERS = frozenset(get_args(Order))
 
 

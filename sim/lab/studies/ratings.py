@@ -89,7 +89,8 @@ def rate(agents: int, seatings: Sequence[Seating]) -> list[Interval]:
 def _expected(design: "Array", strength: "Array") -> "Array":
     import numpy as np
 
-    return 1 / (1 + np.exp(-design @ strength))
+    chances: Array = 1 / (1 + np.exp(-design @ strength))
+    return chances
 
 
 def _fit(design: "Array", scores: "Array") -> "tuple[Array, Array]":
