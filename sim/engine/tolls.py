@@ -58,6 +58,7 @@ def _on_men(known: Game, attack: Attack, unit: Unit) -> float:
         unit.type_name, known.board.terrain.get(unit.at), work, unit.elevation, attack.blow,
         attack.strength, attack.indirect, attack.ignores_works, attack.cover_counted,
         attack.modifiers and total(attack.modifiers), attack.might, attack.blows, attack.clause,
+        attack.group, known.strengths.get(unit.at),
     )  # fmt: skip
     kept = _worked_out(unit.rules)
     lost = kept.get(key)
