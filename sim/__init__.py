@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from sim.engine.agent import Agent as Agent
     from sim.engine.agent import play as play
     from sim.engine.battle import Battle as Battle
-    from sim.engine.forecasts import Forecast as Forecast
     from sim.engine.view import View as View
     from sim.errors import InputError as InputError
     from sim.errors import Refusal as Refusal
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from sim.lab.studies.grid import sweep as sweep
     from sim.lab.studies.impact import impact as impact
     from sim.lab.studies.round_robin import tournament as tournament
+    from sim.model.forecast import Forecast as Forecast
     from sim.model.orders import Advance as Advance
     from sim.model.orders import Decision as Decision
     from sim.model.orders import Deploy as Deploy
@@ -46,7 +46,7 @@ _HOMES = {
     "sim.board.hexes": "Hex distance",
     "sim.engine.agent": "Agent play",
     "sim.engine.battle": "Battle",
-    "sim.engine.forecasts": "Forecast",
+    "sim.model.forecast": "Forecast",
     "sim.engine.view": "View",
     "sim.errors": "InputError Refusal",
     "sim.formats.scenario_file": "load_map load_scenario",

@@ -1,7 +1,5 @@
 """A unit's move: on to its task, a halt to shoot or to spot, or a gun's change of position."""
 
-from msgspec.structs import replace
-
 from sim import Hex, Move, Order, Pass, Unit, distance
 
 from . import assault, occupancy, spotting, tasks
@@ -240,6 +238,7 @@ def _farther(picture: Picture, squad: Unit, order: Move) -> tuple[Hex, ...]:
         return ()
     if picture.view.enemies_within(order.path[-1], _BEATEN_ZONE + 2):
         return ()
-    brisk = replace(squad, speed=squad.speed + squad.rules["asl.movement.leader-bonus"])
+    brisk = squad.copy()
+    brisk.speed += squad.rules["asl.movement.leader-bonus"]
     move = picture.view.approach(brisk, task.goal)
     return move.path if move and move.path[: len(order.path)] == order.path else ()

@@ -1,7 +1,5 @@
 """Where a unit will be when the shell lands."""
 
-from msgspec.structs import replace
-
 from sim import Hex, Unit, distance
 
 from . import tasks
@@ -94,4 +92,6 @@ def _friend_after(picture: Picture, friend: Unit, moves: int) -> Unit:
 
 
 def placed(unit: Unit, at: Hex, inside: bool = False) -> Unit:
-    return replace(unit, at=at, inside=inside)
+    there = unit.copy()
+    there.at, there.inside = at, inside
+    return there

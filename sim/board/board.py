@@ -16,7 +16,7 @@ from sim.errors import Fault, InputError
 
 Edge: TypeAlias = Literal["north", "south", "east", "west"]
 
-_MOVERS_KEPT = 16
+_MOVERS_CACHED = 16
 
 
 class Board:
@@ -53,8 +53,8 @@ class Board:
         self._overlay = overlay
         self.sightlines = Sightlines(self._fans, overlay)
         self._graph: Graph | None = None
-        self._stirred: frozenset[Hex] = frozenset()  # where exits may not be as printed
-        self._movers = Memo(self._routes_for, _MOVERS_KEPT)
+        self._changed_hexes: frozenset[Hex] = frozenset()  # where exits may not be as printed
+        self._movers = Memo(self._routes_for, _MOVERS_CACHED)
         # Each mover's routes on an earlier board, with the changes that held there.
         self._inherited: dict[Cost, tuple[Routes, dict[Hex, Terrain]]] = {}
 
@@ -102,7 +102,7 @@ class Board:
         board._fans, board._ahead = self._fans, self._ahead
         slots = self._tracer.altered(altered)
         board._start_afresh(altered, Overlay(self._tracer, slots) if slots else None)
-        board._stirred = self._stirred.union(*[self.within(hex, 1) for hex in changes])
+        board._changed_hexes = self._changed_hexes.union(*[self.within(hex, 1) for hex in changes])
         if self._changes:
             asked = {cost: (routes, self._changes) for cost, routes in self._movers.items()}
             board._inherited = self._inherited | asked
@@ -212,19 +212,19 @@ class Board:
 
     def exits(self, hex: Hex, cost: Cost) -> Costs:
         """The neighbours that can be entered, clockwise from north, with what each costs."""
-        if hex in self._stirred:
+        if hex in self._changed_hexes:
             return exits_of(hex, self._grid, self.terrain, cost)
         return self.printed._movers[cost].exits[hex]
 
     def strides(self, hex: Hex, cost: Cost) -> Strides:
         """The same, each with its direction."""
-        if hex in self._stirred:
+        if hex in self._changed_hexes:
             return strides_of(hex, self._grid, self.exits(hex, cost))
         return self.printed._movers[cost].strides[hex]
 
     def leads_as_printed(self, hexes: Iterable[Hex]) -> bool:
         """Whether the exits of all these hexes are sure to be those of the printed map."""
-        return self._stirred.isdisjoint(hexes)
+        return self._changed_hexes.isdisjoint(hexes)
 
     def costs_to(self, goal: Hex, cost: Cost) -> Costs:
         """The cost of the cheapest route to the goal, from each hex that has one."""

@@ -18,7 +18,7 @@ else:
     Graph = nx.DiGraph  # it takes no type argument at run time
 
 _AREA_BUDGET = 1 << 20  # hexes held by the cache of one radius
-_RADII_KEPT = 24
+_RADII_CACHED = 24
 
 
 class Grid:
@@ -30,8 +30,8 @@ class Grid:
         self._height = height
         self.sides = Memo(self._sides, len(self.hexes))
         self.neighbours = Memo(self._neighbours, len(self.hexes))
-        self.rings = Memo(self._rings_of, _RADII_KEPT)  # by radius, then by centre
-        self.areas = Memo(self._areas_of, _RADII_KEPT)
+        self.rings = Memo(self._rings_of, _RADII_CACHED)  # by radius, then by centre
+        self.areas = Memo(self._areas_of, _RADII_CACHED)
         self.squares = Squares(width, height)
 
     def graph(self, terrain: Mapping[Hex, Terrain]) -> Graph:

@@ -19,12 +19,12 @@ Axial: TypeAlias = tuple[int, int]
 DIRECTIONS = ("N", "NE", "SE", "S", "SW", "NW")
 STEPS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
-_LABELS_KEPT = 1 << 18  # every hex of the largest map
+_LABELS_CACHED = 1 << 18  # every hex of the largest map
 _SPAN = 4_000_037  # more than twice any row that a label can name, and no power of two
 _SPELLING = re.compile(r"([0-9]{1,2})([0-9]{2})|([0-9]{1,6})\s*,\s*([0-9]{1,6})")
 
 
-@lru_cache(maxsize=_LABELS_KEPT)
+@lru_cache(maxsize=_LABELS_CACHED)
 def label(column: int, row: int) -> Hex:
     """The one spelling that the engine uses. It is interned, so tables find it by identity."""
     return intern(f"{column},{row}" if column > 99 or row > 99 else f"{column:02}{row:02}")
@@ -54,7 +54,7 @@ def _to_axial(hex: Hex) -> Axial:
     return column, row - (column + 1) // 2
 
 
-_AXIAL = Memo(_to_axial, _LABELS_KEPT)
+_AXIAL = Memo(_to_axial, _LABELS_CACHED)
 
 
 def axial(hex: Hex) -> Axial:
@@ -123,7 +123,7 @@ def nearby(at: Hex, hexes: int, places: Collection[tuple[str, Hex]]) -> list[tup
 
 
 def _measure(a: Hex, b: Hex) -> int:
-    if len(_NUMBERS) + len(_LENGTHS) > _LABELS_KEPT:
+    if len(_NUMBERS) + len(_LENGTHS) > _LABELS_CACHED:
         _NUMBERS.clear()
         _LENGTHS.clear()
     _NUMBERS[a], _NUMBERS[b] = number(*_AXIAL[a]), number(*_AXIAL[b])

@@ -18,7 +18,7 @@ Cost: TypeAlias = Callable[[Terrain, Terrain, int], float | None]
 Costs: TypeAlias = dict[Hex, float]
 
 _COSTS_BUDGET = 1 << 20  # hexes in all the tables of costs that one mover keeps: about 60 MB
-_ROUTES_KEPT = 2048
+_ROUTES_CACHED = 2048
 
 
 Stride: TypeAlias = tuple[Hex, float, int]  # to a neighbour: what it costs, and its direction
@@ -92,7 +92,7 @@ class Routes:
         self.strides = Memo(self._strides, size)
         self.entries = Memo(self._entries, size)
         self.costs_to = Memo(self._costs_to, size)
-        self.routes = Memo(self._route, _ROUTES_KEPT)
+        self.routes = Memo(self._route, _ROUTES_CACHED)
         self._hexes_kept = 0
 
     def make_room(self, hexes: int) -> None:

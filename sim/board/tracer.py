@@ -20,12 +20,12 @@ Look: TypeAlias = tuple[Hex, Hex, int, int]
 Track: TypeAlias = tuple[tuple[int, int], ...]  # for each hex, its offset and the ends it adjoins
 Line: TypeAlias = tuple[int, int, int]  # the visual range that it needs, `first` and `mask`
 
-_LOOKS_KEPT = 1 << 15  # about 4 MB
-_CHANGED_LOOKS_KEPT = 1 << 13
+_LOOKS_CACHED = 1 << 15  # about 4 MB
+_CHANGED_LOOKS_CACHED = 1 << 13
 # Shapes kept times the map's height, since they grow with the map. On one 340 high, that is every
 # line within daylight's visual range, in about 30 MB.
 _SHAPE_BUDGET = 1 << 22
-_LEVELS_KEPT = 64
+_LEVELS_CACHED = 64
 _NOTHING = -(1 << 29)  # the crest of a slot off the map
 
 
@@ -79,7 +79,7 @@ class Relief:
         self.crests = crests
         self.standing = standing
         self.optics = optics
-        self._above = Memo(self._bit_sets, _LEVELS_KEPT)
+        self._above = Memo(self._bit_sets, _LEVELS_CACHED)
 
     def with_slots(self, slots: Mapping[int, Terrain]) -> "Relief":
         crests, standing = self.crests.copy(), self.standing.copy()
@@ -156,7 +156,7 @@ class Tracer:
         self.stride = height + 3  # a border slot at each end of a column, and one for the slant
         self.shapes = _shapes(self.stride)
         self.places = Memo(self._place, len(terrain))
-        self.seen = Memo(self._look, _LOOKS_KEPT)
+        self.seen = Memo(self._look, _LOOKS_CACHED)
 
     @cached_property
     def relief(self) -> Relief:
@@ -214,6 +214,6 @@ class Overlay:
         sight = self._seen.get(look)
         if sight is None:
             sight = self.relief.trace(start, shape, floor_a + height_a, floor_b + height_b)
-            if len(self._seen) < _CHANGED_LOOKS_KEPT:
+            if len(self._seen) < _CHANGED_LOOKS_CACHED:
                 self._seen[look] = sight
         return sight

@@ -142,7 +142,7 @@ def _ask(battle: Battle, agent: Agent, decision: Decision) -> Order:
         raise AgentError(decision.side, cause) from error
     if order is None:
         order = Pass()
-    if type(order) not in _ORDERS:
+    if type(order) not in _ORDERS and type(order) not in battle._game.ruleset.orders:
         raise AgentError(decision.side, f"returned {order!r}, which is not an order")
     if reasons := getattr(agent, "reasons", ()):
         agent.reasons = ()

@@ -10,12 +10,13 @@ from sim.engine.fog import Fog
 from sim.engine.schedule import Schedule
 from sim.engine.view import View
 from sim.errors import Fault, InputError, Refusal
-from sim.model.dice import Cup, SeededCup
+from sim.model.dice import DiceSource, SeededDice
 from sim.model.events import BattleEnded, Event, Note, Ordered, Refused
 from sim.model.game import Game
 from sim.model.orders import Decision, Order, Pass
 from sim.model.scenario import Scenario
 from sim.rules.crossing import muster
+from sim.rules.standard import ruleset_of
 
 _ENCODER = msgspec.json.Encoder()
 _NOTES = frozenset(Note.__subclasses__())
@@ -44,16 +45,29 @@ def result_of(game: Game) -> Result | None:
     return Result(end.winner, end.reason, end.turn, end.orders, end.points, digest_of(game.events))
 
 
+def _carry_out(game: Game, decision: Decision, unit: str, order: Order, plan: object) -> None:
+    ruleset = game.ruleset
+    rule = None if plan is None else ruleset.rule_for(order)
+    if rule is None:
+        for rule in ruleset.answers[decision.kind]:
+            rule.on_pass(game, decision, unit, order if isinstance(order, Pass) else Pass())
+        return
+    game.orders += game.turn > 0 and decision.kind != "deploy"
+    rule.apply(game, decision, plan)
+    for hook in ruleset.after_order:
+        hook(game, order)
+
+
 class Battle:
     """One battle of a scenario. Read `decision`, answer with `act`, and repeat until it is none."""
 
     def __init__(self, scenario: Scenario, seed: int = 0) -> None:
-        self._start(muster.new_game(scenario, SeededCup(seed)))
+        self._start(muster.new_game(scenario, SeededDice(seed), ruleset_of(scenario)))
 
     @classmethod
-    def _with_dice(cls, scenario: Scenario, cup: Cup) -> "Battle":
+    def _with_dice(cls, scenario: Scenario, dice_source: DiceSource) -> "Battle":
         """For rule cases, which ask every unit so that any order can be put to the rules."""
-        game = muster.new_game(scenario, cup)
+        game = muster.new_game(scenario, dice_source, ruleset_of(scenario))
         game.ask_all = True
         return cls._resumed(game)
 
@@ -128,22 +142,18 @@ class Battle:
         game, decision = self._game, self._decision
         if decision is None:
             raise Refusal("turn.end", "the battle is over")
-        unit, deed = decision.unit, None
+        unit, plan = decision.unit, None
         if type(order) is not Pass or order.unit not in ("", unit) or order.until is not None:
             order = vetting.well_formed(order)
-            deed = vetting.vet((self._view or self.view())._known, decision, order)
+            plan = vetting.vet((self._view or self.view())._known, decision, order)
             unit = vetting.ordered_unit(decision, order)
-        if deed or unit != decision.unit:
-            recorded = order if deed else Pass(unit)
+        if plan is not None or unit != decision.unit:
+            recorded = Pass(unit) if plan is None else order
             game.emit(
                 Ordered(decision.side, decision.kind, decision.unit, recorded), (decision.side,)
             )
         goes.use_go(game, decision, unit)
-        if deed:
-            game.orders += game.turn > 0 and decision.kind != "deploy"
-            deed(game)
-        else:
-            vetting.pass_by_default(game, decision, unit, order)
+        _carry_out(game, decision, unit, order, plan)
         self._decision, self._view = self._schedule.run(), None
 
     def fork(self) -> "Battle":

@@ -17,7 +17,7 @@ _WAYPOINT_GAP = 8  # hexes between the waypoints that stand in for any other dis
 _TIES = (0, 0.01, 0.03, 0.05, 0.04, 0.02)  # by hexsides turned clockwise
 _HEXSIDES = tuple(hexsides(0, way) for way in range(6))  # likewise: the shorter way round
 _BY_EYE = 2  # what a hex of distance is taken to cost, where no table of costs is kept
-_DESCENTS_KEPT = 1 << 14  # by each map: about 6 MB
+_DESCENTS_CACHED = 1 << 14  # by each map: about 6 MB
 
 
 class Trip(Struct, frozen=True, gc=False):
@@ -46,7 +46,7 @@ _USUAL: WeakKeyDictionary[Board, dict[Trip, Descent | None]] = WeakKeyDictionary
 def usual_descent(board: Board, trip: Trip) -> Descent | None:
     """The way with nothing to go round, which battles share; none where this board may differ."""
     kept = _USUAL.get(board.printed)
-    if kept is None or len(kept) >= _DESCENTS_KEPT:
+    if kept is None or len(kept) >= _DESCENTS_CACHED:
         kept = _USUAL[board.printed] = {}
     descent = kept.get(trip)
     if descent is None:

@@ -8,7 +8,8 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from sim.model.events import Event
-from sim.model.game import Delayed, Flare, Game
+from sim.model.game import Game
+from sim.model.records import Delayed, Flare
 from sim.model.shots import Shot
 
 
@@ -40,9 +41,10 @@ class Fog:
         ours = game.knowledge[side]
         self.known = Game(  # it shares the side's own records with the real game
             scenario=game.scenario.briefings[side],
+            ruleset=game.ruleset,
             board=game.board,
             rules=game.rules,
-            cup=_NO_DICE,
+            dice_source=_NO_DICE,
             sides=game.sides,
             enemy=game.enemy,
             units=ours.units,
@@ -57,7 +59,7 @@ class Fog:
     def catch_up(self) -> None:
         """Whatever is not named here stays a secret. After a pass, only the waiting has changed."""
         game, known, side = self._game, self.known, self._side
-        known.weighed.clear()
+        known.plans.clear()
         known.waiting[side] = game.waiting.get(side, ())
         if known.step != game.step or known.turn != game.turn:
             known.turn, known.phase, known.step = game.turn, game.phase, game.step

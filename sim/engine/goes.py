@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from sim.engine.agenda import Slot
-from sim.model.game import Game, Moving
+from sim.model.game import Game
 from sim.model.orders import Decision
+from sim.model.records import Moving
+from sim.model.ruleset import PhaseStep
 from sim.rules.crossing import interrupts, moving
 
 
@@ -19,14 +20,14 @@ def alternation(first: str, first_units: int, second: str, second_units: int) ->
     return (*goes, *[first] * first_units, *[second] * second_units)
 
 
-def line_up(game: Game, slot: Slot) -> None:
+def line_up(game: Game, step: PhaseStep) -> None:
     first, second = game.first, game.enemy[game.first]
-    ours, theirs = slot.take_part(game, first), slot.take_part(game, second)
+    ours, theirs = step.take_part(game, first), step.take_part(game, second)
     game.waiting = {first: tuple(ours), second: tuple(theirs)}
     game.goes = alternation(first, len(ours), second, len(theirs))
 
 
-def next_decision(game: Game, slot: Slot) -> Decision | None:
+def next_decision(game: Game, step: PhaseStep) -> Decision | None:
     """Play on until someone has a choice, or this part of the turn is done."""
     while game.stack:
         if question := _unfinished(game):
@@ -34,9 +35,9 @@ def next_decision(game: Game, slot: Slot) -> Decision | None:
     while game.goes:
         side = game.goes[0]
         waiting = game.waiting[side]
-        asked = waiting and (game.ask_all or slot.has_choice(game, game.units[waiting[0]]))
-        if asked and slot.asks:
-            return Decision(side, slot.asks, waiting[0], waiting)
+        asked = waiting and (game.ask_all or step.has_choice(game, game.units[waiting[0]]))
+        if asked and step.asks:
+            return Decision(side, step.asks, waiting[0], waiting)
         game.goes, game.waiting[side] = game.goes[1:], waiting[1:]
     return None
 

@@ -1,9 +1,7 @@
 """A whole game guessed from one side's knowledge, for an agent to try things in."""
 
-from msgspec.structs import replace
-
-from sim.engine import agenda, goes
-from sim.model.dice import SeededCup
+from sim.engine import goes
+from sim.model.dice import SeededDice
 from sim.model.game import Game
 from sim.model.knowledge import Knowledge
 from sim.model.orders import Decision
@@ -18,7 +16,7 @@ def imagined(known: Game, decision: Decision, seed: int) -> Game:
     """Each enemy is where it was last seen, fully loaded; one never seen is not there."""
     side, enemy = decision.side, known.enemy[decision.side]
     game = known.copy()
-    game.cup, game.unknown_enemy = SeededCup(seed), enemy
+    game.dice_source, game.unknown_enemy = SeededDice(seed), enemy
     ours = game.knowledge[side]
     ours.impacts = ()  # like its events, they start afresh
     sightings = {**ours.observed, **ours.last_seen, **{n: ours.units[n] for n in ours.watchers}}
@@ -41,9 +39,10 @@ def imagined(known: Game, decision: Decision, seed: int) -> Game:
 
 def _fleshed_out(game: Game, sighting: Unit) -> Unit:
     spec = UnitSpec(sighting.type_name, off_board=sighting.off_board)
-    fresh = muster.new_unit(game.scenario, sighting.side, sighting.id, spec)
+    fresh = muster.new_unit(game, sighting.side, sighting.id, spec)
     if sighting.reach:  # it has been seen, not just placed by its shells
-        unit = replace(sighting, spec=spec, ammo=fresh.ammo, in_the_open=False)
+        unit = sighting.copy()
+        unit.spec, unit.ammo, unit.in_the_open = spec, fresh.ammo, False
         unit.inside &= unit.at in game.works
         return unit
     fresh.stage, fresh.at = sighting.stage, sighting.at
@@ -62,9 +61,9 @@ def _drop_lost_targets(game: Game, ours: Knowledge) -> None:
 def _line_up(game: Game, decision: Decision) -> None:
     """The decision comes first. Any enemy not seen to have moved may still have its go."""
     side, enemy = decision.side, game.enemy[decision.side]
-    slot = agenda.slots(game.turn)[game.step]
-    theirs = [game.units[name] for name in slot.take_part(game, enemy)]
-    waiting = tuple(unit.id for unit in theirs if slot.asks != "move" or unit.pace == "still")
+    step = game.ruleset.steps(game.turn)[game.step]
+    theirs = [game.units[name] for name in step.take_part(game, enemy)]
+    waiting = tuple(unit.id for unit in theirs if step.asks != "move" or unit.pace == "still")
     game.waiting[enemy] = waiting
     game.goes = goes.alternation(side, len(game.waiting[side]), enemy, len(waiting))
     if decision.target or not decision.unit:

@@ -5,45 +5,26 @@ battle forks although a generator cannot be copied.
 """
 
 from collections.abc import Generator
-from itertools import count
 
 import simpy
-from simpy.events import EventPriority
 
-from sim.engine import agenda, goes
+from sim.engine import goes
 from sim.model.game import Game
 from sim.model.orders import Decision
+from sim.model.ruleset import PhaseStep
 from sim.model.shots import Shot
 from sim.rules.crossing import upkeep
+from sim.rules.crossing.turn import CLEARING, IMPACT
 from sim.rules.shared import seeing, victory
-
-_TICKS_A_TURN = len(agenda.TURN)
-_IMPACT = next(tick for tick, slot in enumerate(agenda.TURN) if slot is agenda.IMPACT)
-_CLEARING = _TICKS_A_TURN - 1
-_AFTER_THE_CLOCK = 2  # SimPy's own events have priority 0 or 1
-
-
-def _time(turn: int, step: int) -> int:
-    return turn * _TICKS_A_TURN + step
-
-
-class _Due(simpy.Event):
-    """A timeout with a priority of its own, so that ties fall in the order launched."""
-
-    def __init__(self, env: simpy.Environment, when: int, priority: int, name: str) -> None:
-        super().__init__(env)
-        self._ok, self._value = True, name
-        env.schedule(self, EventPriority(priority), when - env.now)
 
 
 class Schedule:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._env = simpy.Environment(_time(game.turn, game.step))
-        self._slot: agenda.Slot | None = None  # whose goes are being played
+        self._env = simpy.Environment(self._time(game.turn, game.step))
+        self._part: PhaseStep | None = None  # whose goes are being played
         self._played = self._env.event()
         self._posted: set[str] = set()
-        self._priorities = count(_AFTER_THE_CLOCK)
         self._env.process(self._clock())
 
     def run(self) -> Decision | None:
@@ -53,10 +34,10 @@ class Schedule:
         """
         game = self._game
         while not game.over:
-            if self._slot:
-                if decision := goes.next_decision(game, self._slot):
+            if self._part:
+                if decision := goes.next_decision(game, self._part):
                     return decision
-                self._slot = None
+                self._part = None
                 self._played.succeed()
             self._env.step()
         return None
@@ -64,19 +45,20 @@ class Schedule:
     def _clock(self) -> Generator[simpy.Event, None, None]:
         game, env = self._game, self._env
         while not game.over:
-            slots = agenda.slots(game.turn)
+            parts = game.ruleset.steps(game.turn)
             if game.step >= 0:
-                slot = slots[game.step]
+                part = parts[game.step]
                 if game.goes or game.stack:
-                    self._slot, self._played = slot, env.event()
+                    self._part, self._played = part, env.event()
                     yield self._played
-                if slot.closes and not game.closing:
-                    slot.closes(game)
-            turn_over = game.step == len(slots) - 1
+                if not game.closing:
+                    part.closes(game)
+                    _end_phase(game, parts)
+            turn_over = game.step == len(parts) - 1
             turn, step = (game.turn + 1, 0) if turn_over else (game.turn, game.step + 1)
             if game.delayed:
                 self._post()
-            yield env.timeout(_time(turn, step) - env.now)
+            yield env.timeout(self._time(turn, step) - env.now)
             if game.turn or turn_over:
                 _take_stock(game, turn_over)
             if not game.over:
@@ -86,13 +68,27 @@ class Schedule:
         for name, thing in self._game.delayed.items():
             if name not in self._posted:
                 self._posted.add(name)
-                when = _time(thing.due, _IMPACT if isinstance(thing, Shot) else _CLEARING)
-                _Due(self._env, when, next(self._priorities), name).callbacks.append(self._arrive)
+                step = self._game.ruleset.turn.index(
+                    IMPACT if isinstance(thing, Shot) else CLEARING
+                )
+                # A tick after its step opens. SimPy runs those due together in the order posted.
+                delay = max(0, self._time(thing.due, step) + 1 - self._env.now)
+                self._env.timeout(delay, name).callbacks.append(self._arrive)
+
+    def _time(self, turn: int, step: int) -> int:
+        return 2 * (turn * len(self._game.ruleset.turn) + step)
 
     def _arrive(self, event: simpy.Event) -> None:
         self._posted.discard(str(event.value))
         upkeep.come_due(self._game, str(event.value))
         self._post()
+
+
+def _end_phase(game: Game, parts: list[PhaseStep]) -> None:
+    hooks, after = game.ruleset.phase_end, game.step + 1
+    if hooks and (after == len(parts) or parts[after].phase != game.phase):
+        for hook in hooks:
+            hook(game)
 
 
 def _take_stock(game: Game, turn_over: bool) -> None:
@@ -106,11 +102,10 @@ def _take_stock(game: Game, turn_over: bool) -> None:
 
 
 def _open(game: Game, turn: int, step: int) -> None:
-    slot = agenda.slots(turn)[step]
-    game.turn, game.step, game.phase = turn, step, slot.phase
+    part = game.ruleset.steps(turn)[step]
+    game.turn, game.step, game.phase = turn, step, part.phase
     if game.closing and step:  # nobody acts while the last shells come down
         return
-    if slot.opens:
-        slot.opens(game)
-    if slot.asks:
-        goes.line_up(game, slot)
+    part.opens(game)
+    if part.asks:
+        goes.line_up(game, part)

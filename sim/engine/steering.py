@@ -10,7 +10,7 @@ from sim.engine.descent import Trip, descend, usual_descent
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.knowledge import Knowledge
-from sim.model.orders import Move
+from sim.model.orders import Decision, Move
 from sim.model.scenario import Facing
 from sim.model.unit import Unit
 from sim.rules.crossing import moves
@@ -60,12 +60,7 @@ def _may_meet_a_foe(ours: Knowledge | None, hexes: tuple[Hex, ...]) -> bool:
 
 def _trip(known: Game, unit: Unit, goal: Hex, most: float) -> Trip:
     rules, kind = unit.rules, unit.type
-    if kind.kind == "tank":
-        start, turn = rules["asl.tank-movement.start-and-stop"], rules["asl.tank-movement.turn"]
-    elif kind.holds_works or kind.men:
-        start, turn = rules["sangar.foxhole.cost"] if unit.inside else 0, 0
-    else:
-        start, turn = 0, rules["tacops.movement.turn"]
+    start, turn = unit.plays_by.move_costs(unit)
     way = int(unit.facing) if turn or unit.at == goal else 0
     gait, landmark = ground.gait(rules, kind), goal in known.scenario.landmarks
     return Trip(gait, unit.at, way, goal, landmark, kind.on_foot, float(most), start, turn)
@@ -119,6 +114,8 @@ def _is_shared(known: Game, unit: Unit, at: Hex) -> bool:
 
 def _is_plain(known: Game, unit: Unit, path: Sequence[Hex]) -> bool:
     """Whether the descent has priced all that the rules would, so that they need not be asked."""
+    if known.ruleset.cost or known.ruleset.refusal:
+        return False
     if len(path) == 1 or unit.inside or unit.type.kind in ("tank", "vtol"):
         return False
     return unit.type.on_foot or known.works.keys().isdisjoint(path)
@@ -128,7 +125,7 @@ def _is_legal(known: Game, unit: Unit, move: Move) -> bool:
     real = known.units.get(unit.id)
     try:
         if real is not None and unit == real:
-            vetting.planned(known, real, move)
+            vetting.planned(known, Decision(unit.side, "move"), known.ruleset.orders[Move], move)
         else:  # it is being asked "what if?"
             moves.plan(known, unit, move)
     except Refusal:

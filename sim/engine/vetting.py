@@ -1,42 +1,17 @@
 """Judging an order by what its side knows, before anything changes (turn.refusal)."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Final
 
 import msgspec
 from msgspec.structs import astuple, replace
 
 from sim.errors import Refusal
-from sim.model import orders
-from sim.model.game import Game, Moving
-from sim.model.orders import Decision, Order, Pass
-from sim.model.shots import Shot
-from sim.model.unit import Unit
-from sim.rules.asl import radio, rout
-from sim.rules.crossing import deployment, firing, moves, moving, opening
-from sim.rules.shared import losses
-from sim.rules.shared.aiming import on_map
-from sim.rules.tacops import boresight, weapons
+from sim.model.forecast import Forecast
+from sim.model.game import Game
+from sim.model.orders import Decision, Dig, Order, Pass
+from sim.model.ruleset import OrderRule
 
-T = TypeVar("T")
-_WEIGHED_KEPT = 64  # at one decision
-
-Deed = Callable[[Game], None]  # what an accepted order does to the real game
-
-ANSWERS: dict[str, tuple[type, ...]] = {
-    "dig": (orders.Dig,),
-    "pre-designate": (orders.PreDesignate,),
-    "deploy": (orders.Deploy,),
-    "targeting": (orders.Fire, orders.Lay, orders.Radio),
-    "move": (orders.Move,),
-    "defensive-fire": (orders.Fire,),
-    "point-blank": (orders.Fire,),
-    "tag": (orders.Tag,),
-    "fire": (orders.Fire,),
-    "rout": (orders.Rout,),
-    "advance": (orders.Advance,),
-}
+_PLANS_CACHED = 64  # at one decision
 
 
 def _plain(value: Any) -> Any:
@@ -46,154 +21,79 @@ def _plain(value: Any) -> Any:
     return value.item()
 
 
-_WRITE = msgspec.json.Encoder(enc_hook=_plain).encode
-_READ = msgspec.json.Decoder(Order).decode
-_BUILT_IN = frozenset({str, int, bool, tuple, type(None)})
+_WRITE: Final = msgspec.json.Encoder(enc_hook=_plain).encode
+_BUILT_IN: Final = frozenset({str, int, bool, type(None)})
 
 
-def well_formed(order: Order) -> Order:
+def well_formed(order: Any) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
     try:
-        read: Order = _READ(_WRITE(order))
+        kind: Any = type(order) if isinstance(order, msgspec.Struct) else Pass
+        read: Order = msgspec.json.decode(_WRITE(order), type=kind)
     except (msgspec.MsgspecError, TypeError, ValueError) as error:
         raise Refusal("turn.refusal", f"{order!r} is not a well-formed order: {error}") from None
-    if read != order:
-        return read
-    # If nothing in it is only a look-alike, it is handed back itself, and is not weighed again.
-    values = astuple(order) + getattr(order, "path", ()) + getattr(order, "hexes", ())
-    return order if _BUILT_IN.issuperset(map(type, values)) else read
+    # If nothing in it is only a look-alike, it is handed back itself, and its cached plan serves.
+    return order if read == order and _is_built_in(astuple(order)) else read
+
+
+def _is_built_in(values: tuple[Any, ...]) -> bool:
+    for value in values:
+        if type(value) not in _BUILT_IN and not (type(value) is tuple and _is_built_in(value)):
+            return False
+    return True
 
 
 def ordered_unit(decision: Decision, order: Order) -> str:
-    return getattr(order, "unit", "") or decision.unit
+    name: str = getattr(order, "unit", "")
+    return name or decision.unit
 
 
-def vet(known: Game, decision: Decision, order: Order) -> Deed | None:
-    """Raises a refusal, or returns the deed; none for an order that comes to a pass."""
-    if type(order) is not Pass and type(order) not in ANSWERS[decision.kind]:
-        name = type(order).__name__
-        if isinstance(order, orders.Dig):
+def answering(known: Game, decision: Decision, order: Order) -> OrderRule | None:
+    """The order's rule, if it is an answer to this kind of decision."""
+    rule = known.ruleset.rule_for(order)
+    return rule if rule in known.ruleset.answers[decision.kind] else None
+
+
+def vet(known: Game, decision: Decision, order: Order) -> Any:
+    """Raises a refusal, or returns the plan; none for an order that comes to a pass."""
+    rule = answering(known, decision, order)
+    if rule is None and type(order) is not Pass:
+        if isinstance(order, Dig):
             raise Refusal("sangar.setup", "works are never built during play")
-        raise Refusal("turn.phases", f"{name} is no answer to a {decision.kind} decision")
+        kind = getattr(order, "name", type(order).__name__)
+        raise Refusal("turn.phases", f"{kind} is no answer to a {decision.kind} decision")
     name = ordered_unit(decision, order)
     if name and name not in decision.units:
         raise Refusal("turn.initiative", f"it is not {name}'s go")
-    if type(order) is Pass:
-        return None
-    if type(order) in _SIDE_ORDERS:
-        return _SIDE_ORDERS[type(order)](known, order, decision)
-    return _UNIT_ORDERS[type(order)](known, known.units[name], order, decision)
+    return None if rule is None else planned(known, decision, rule, order)
 
 
-def pass_by_default(game: Game, decision: Decision, name: str, order: Order) -> None:
-    """Some things must be done even when a side passes."""
-    if decision.kind == "defensive-fire" and isinstance(order, Pass):
-        game.units[name].holds_fire_beyond = order.until
-    elif decision.kind == "dig":
-        deployment.dig_by_default(game, decision)
-    elif decision.kind == "deploy":
-        deployment.place_by_default(game, game.units[name])
-    elif decision.kind == "rout" and rout.must_rout(game, unit := game.units[name]):
-        if flight := rout.by_default(game, unit):
-            moving.set_off(game, flight)
-        else:
-            losses.destroy(game, unit, rout.CLAUSE, "")
+def planned(known: Game, decision: Decision, rule: OrderRule, order: Order) -> Any:
+    """An agent mostly gives the very order that it has just asked about, so plans are cached."""
+    try:
+        cached = known.plans.get(order)
+    except TypeError:  # it holds a list, which may yet change
+        return _checked(known, decision, rule, order)
+    if cached is not None and cached[0] is order:
+        return cached[1]
+    plan = _checked(known, decision, rule, order)
+    if len(known.plans) < _PLANS_CACHED:
+        known.plans[order] = order, plan
+    return plan
 
 
-def _dig(known: Game, order: orders.Dig, decision: Decision) -> Deed:
-    deployment.check_site(known, decision, order.at)
-    return lambda game: deployment.dig(game, decision.work or "sangar", order.at, decision.side)
+def _checked(known: Game, decision: Decision, rule: OrderRule, order: Order) -> Any:
+    if getattr(order, "unit", None) == "":
+        order = replace(order, **{"unit": decision.unit})  # noqa: PIE804 (some orders have none)
+    plan = rule.check(known, decision, order)
+    for hook in known.ruleset.refusal:
+        hook(known, order)
+    return plan
 
 
-def _pre_designate(known: Game, order: orders.PreDesignate, decision: Decision) -> Deed:
-    hexes = tuple(on_map(known, at) for at in order.hexes)
-    if len(hexes) > decision.count:
-        raise Refusal("indirect.ranged-in", f"it may pre-designate {decision.count} hexes")
-    return lambda game: opening.pre_designate(game, decision.side, hexes)
-
-
-def _deploy(known: Game, unit: Unit, order: orders.Deploy, decision: Decision) -> Deed:
-    deployment.check(known, unit, order)
-    return lambda game: deployment.place(game, unit, order)
-
-
-def _set_off(plan: Moving) -> Deed | None:
-    does_something = plan.steps or plan.order.exit or plan.order.exposed is not None
-    return (lambda game: moving.set_off(game, plan)) if does_something else None
-
-
-def _once(known: Game, order: Order, kind: str, work_out: Callable[[], T]) -> T:
-    """An agent mostly gives the very order that it has just weighed, so the outcome is kept."""
-    kept = known.weighed.get(id(order))
-    if kept is None or kept[0] is not order or kept[1] != kind:
-        kept = order, kind, work_out()
-        if len(known.weighed) < _WEIGHED_KEPT:
-            known.weighed[id(order)] = kept
-    outcome: T = kept[2]
-    return outcome
-
-
-def planned(known: Game, unit: Unit, order: orders.Move) -> Moving:
-    if type(order.path) is not tuple:  # a list may have changed since it was weighed
-        return moves.plan(known, unit, order)
-    return _once(known, order, "move", partial(moves.plan, known, unit, order))
-
-
-def _move(known: Game, unit: Unit, order: orders.Move, decision: Decision) -> Deed | None:
-    return _set_off(planned(known, unit, order if order.unit else replace(order, unit=unit.id)))
-
-
-def _rout(known: Game, unit: Unit, order: orders.Rout, decision: Decision) -> Deed | None:
-    return _set_off(rout.plan(known, unit, order))
-
-
-def _advance(known: Game, unit: Unit, order: orders.Advance, decision: Decision) -> Deed | None:
-    plan = _once(known, order, "advance", partial(moves.plan_advance, known, unit, order))
-    if "melee" not in unit.status:
-        return _set_off(plan)
-
-    def withdraw(game: Game) -> None:
-        unit.withdraws_to = order.to
-
-    return withdraw
-
-
-def aimed(known: Game, unit: Unit, order: orders.Fire, decision: Decision) -> list[Shot]:
-    return _once(known, order, decision.kind, partial(firing.aim, known, unit, order, decision))
-
-
-def _fire(known: Game, unit: Unit, order: orders.Fire, decision: Decision) -> Deed:
-    shots = aimed(known, unit, order if order.unit else replace(order, unit=unit.id), decision)
-    return lambda game: firing.declare(game, shots, at_once=decision.kind != "fire")
-
-
-def _lay(known: Game, unit: Unit, order: orders.Lay, decision: Decision) -> Deed:
-    boresight.check(known, unit, order.target)
-    return lambda game: boresight.lay(game, unit, order.target)
-
-
-def _tag(known: Game, unit: Unit, order: orders.Tag, decision: Decision) -> Deed:
-    shot = weapons.aim_tag(known, unit, order.target)
-    return lambda game: firing.resolve(game, shot)
-
-
-def _radio(known: Game, unit: Unit, order: orders.Radio, decision: Decision) -> Deed:
-    shot = radio.aim(known, unit, order)
-    return lambda game: radio.call(game, unit, shot)
-
-
-_SIDE_ORDERS: dict[type, Callable[[Game, Any, Decision], Deed]] = {
-    orders.Dig: _dig,
-    orders.PreDesignate: _pre_designate,
-}
-# A side's own units are the same objects in what it knows as in the real game.
-_UNIT_ORDERS: dict[type, Callable[[Game, Unit, Any, Decision], Deed | None]] = {
-    orders.Deploy: _deploy,
-    orders.Move: _move,
-    orders.Rout: _rout,
-    orders.Advance: _advance,
-    orders.Fire: _fire,
-    orders.Lay: _lay,
-    orders.Tag: _tag,
-    orders.Radio: _radio,
-}
+def forecast(known: Game, decision: Decision, order: Order) -> Forecast:
+    """Raises the refusal that the order would meet."""
+    unit, rule = known.units.get(getattr(order, "unit", "")), known.ruleset.rule_for(order)
+    if rule is None or unit is None or unit.side != decision.side or not unit.in_play:
+        raise Refusal("turn.refusal", f"{decision.side} has no unit in play to give {order!r}")
+    return rule.forecast(known, order, planned(known, decision, rule, order))

@@ -11,20 +11,18 @@ from msgspec.structs import replace
 
 from sim.board.board import Board
 from sim.board.hexes import Hex
-from sim.engine import fog, forecasts, imagining, options, steering, tolls, vetting
-from sim.engine.forecasts import Forecast
+from sim.engine import fog, imagining, steering, vetting
 from sim.errors import Refusal
 from sim.model.events import Event, GunObserved, Note, ShellLanded, Sighted
 from sim.model.figures import Figures
-from sim.model.game import Game, Work
-from sim.model.knowledge import Minefield
-from sim.model.orders import Decision, Fire, Move, Order, Pass, Radio, Tag
+from sim.model.forecast import Forecast
+from sim.model.game import Game
+from sim.model.orders import Decision, Move, Order, Pass
+from sim.model.records import Minefield, Work
 from sim.model.scenario import Facing, Scenario
 from sim.model.shots import Shot
 from sim.model.unit import IN_PLAY, Unit
-from sim.rules.crossing import firing
-from sim.rules.shared import seeing
-from sim.rules.tacops import ordnance
+from sim.rules.shared import forecasts, seeing
 
 if TYPE_CHECKING:
     from sim.engine.battle import Battle
@@ -77,35 +75,35 @@ class View:
 
     def unit(self, name: str) -> Unit:
         """One of this side's units, or an enemy in sight."""
-        return replace(self._known.units[name])
+        return self._known.units[name].copy()
 
     @property
     def units(self) -> list[Unit]:
         """This side's units in play, on the map or off it."""
         side, units = self.side, self._known.units.values()
-        return [replace(u) for u in units if u.side == side and u.stage in IN_PLAY]
+        return [u.copy() for u in units if u.side == side and u.stage in IN_PLAY]
 
     @property
     def enemies(self) -> list[Unit]:
         """Those in sight."""
         known = self._known
-        return [replace(known.units[name]) for name in known.knowledge[self.side].watchers]
+        return [known.units[name].copy() for name in known.knowledge[self.side].watchers]
 
     def enemies_within(self, at: Hex, hexes: int) -> list[Unit]:
         """Those in sight on the map within so many hexes, nearest first."""
         known = self._known
         near = known.knowledge[self.side].spotted_within(at, hexes)
-        return [replace(known.units[name]) for _, name in sorted(near)] if near else []
+        return [known.units[name].copy() for _, name in sorted(near)] if near else []
 
     @property
     def last_seen(self) -> list[Unit]:
         """Enemies out of sight, as they were on the turn `seen`."""
-        return list(map(replace, self._known.knowledge[self.side].last_seen.values()))
+        return [unit.copy() for unit in self._known.knowledge[self.side].last_seen.values()]
 
     @property
     def observed(self) -> list[Unit]:
         """Enemy guns open to counter-battery fire, where they last fired from."""
-        return list(map(replace, self._known.knowledge[self.side].observed.values()))
+        return [unit.copy() for unit in self._known.knowledge[self.side].observed.values()]
 
     @property
     def works(self) -> Mapping[Hex, Work]:
@@ -164,22 +162,22 @@ class View:
 
     def range_of(self, unit: Unit) -> int:
         """How many hexes its weapons carry, artillery apart."""
-        return firing.longest_shot(unit)
+        return unit.plays_by.longest_shot(unit)
 
     def rounds(self, unit: Unit) -> dict[str, int]:
         """The artillery rounds that it can still fire, by kind."""
-        return ordnance.shells_left(unit)
+        return unit.plays_by.rounds(unit)
 
-    def forecast(self, order: Fire | Radio | Tag | Move) -> Forecast | None:
+    def forecast(self, order: Order) -> Forecast | None:
         """What a shot, an overrun or a placed charge would do now; none if the rules forbid it."""
         try:
-            return forecasts.forecast(self._known, self.decision, order)
+            return vetting.forecast(self._known, self.decision, order)
         except Refusal:
             return None
 
     def blast_harm(self, unit: Unit, points: float) -> float:
         """The share of a unit that so many points of indirect fire are expected to destroy."""
-        return tolls.toll(self._known, forecasts.blast(points, indirect=True), unit)
+        return forecasts.expected_loss(self._known, forecasts.blast(points, indirect=True), unit)
 
     def turns_to(self, unit: Unit, goals: Sequence[Hex]) -> list[float]:
         """About how many turns it needs to reach each goal; infinite where it has no route.
@@ -215,8 +213,11 @@ class View:
 
     def menu(self, unit: str | None = None) -> list[Order]:
         """Orders that a unit might give (by default, the one whose go it is), not yet vetted."""
-        decision = self.decision
-        return list(options.menu(self._known, decision, unit or decision.unit))
+        known, decision = self._known, self.decision
+        orders: list[Order] = []
+        for rule in known.ruleset.answers[decision.kind]:
+            orders += rule.options(known, decision, unit or decision.unit)
+        return orders
 
     def legal_orders(self, unit: str | None = None) -> list[Order]:
         """A pass, and all of the menu that is legal. Other hexes may be legal targets too."""

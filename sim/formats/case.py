@@ -87,7 +87,7 @@ class Case(Struct, frozen=True, kw_only=True):
     line: int | None = None
     scenario: Scenario
     orders: tuple[CaseOrder, ...] = ()
-    script: dict[str, tuple[Scripted, ...]] = {}  # with `always`, what a `ScriptedCup` takes
+    script: dict[str, tuple[Scripted, ...]] = {}  # with `always`, what a `ScriptedDice` takes
     always: dict[str, Scripted] = {}
     expect: tuple[Expectation, ...] = ()  # in this order, though not adjacent
     never: tuple[Expectation, ...] = ()

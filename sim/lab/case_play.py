@@ -7,11 +7,12 @@ from sim.engine.battle import Battle
 from sim.errors import Refusal
 from sim.formats.case import Case, CaseOrder
 from sim.lab import reliance
-from sim.model.dice import DiceError, Drawn, ScriptedCup, SeededCup
+from sim.model.dice import DiceError, Drawn, ScriptedDice, SeededDice
 from sim.model.events import Event, Refused
 from sim.model.game import Game
 from sim.model.orders import Decision, Fire, Pass
 from sim.rules.crossing import muster
+from sim.rules.standard import ruleset_of
 from sim.rules.tacops import indirect
 
 
@@ -27,7 +28,7 @@ class Mismatch(Struct, frozen=True):
 class Played(Struct):
     case: Case
     game: Game
-    cup: ScriptedCup
+    dice_source: ScriptedDice
     read: set[str]  # the figures
     mismatches: list[Mismatch] = []
     ungiven: list[CaseOrder] = []
@@ -35,7 +36,7 @@ class Played(Struct):
 
     @property
     def rolls(self) -> list[Drawn]:
-        return self.cup.drawn
+        return self.dice_source.drawn
 
     def clauses(self) -> set[str]:
         events, units = self.game.events, self.game.units.values()
@@ -50,8 +51,10 @@ def play_case(case: Case, seed: int | None = None, ask_all: bool = True) -> Play
     Unlike a battle it asks even a unit with no choice, so that any order can be put to the rules.
     """
     scenario, read = reliance.watched(case.scenario)
-    cup = ScriptedCup(case.script, case.always, None if seed is None else SeededCup(seed))
-    played = Played(case, muster.new_game(scenario, cup), cup, read)
+    dice_source = ScriptedDice(case.script, case.always, None if seed is None else SeededDice(seed))
+    played = Played(
+        case, muster.new_game(scenario, dice_source, ruleset_of(scenario)), dice_source, read
+    )
     played.game.ask_all = ask_all
     pending = list(case.orders)
     try:
@@ -103,7 +106,7 @@ def _answers(game: Game, given: CaseOrder, decision: Decision) -> bool:
         return decision.kind == given.when
     if isinstance(given.order, Fire):
         return bool(given.after) or decision.kind == _moment_to_fire(game, given.order)
-    return isinstance(given.order, (Pass, *vetting.ANSWERS[decision.kind]))
+    return isinstance(given.order, Pass) or bool(vetting.answering(game, decision, given.order))
 
 
 def _moment_to_fire(game: Game, order: Fire) -> str:

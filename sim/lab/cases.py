@@ -70,7 +70,7 @@ def _unmet(played: Played) -> Iterator[Mismatch]:
             yield Mismatch(expected, f"there were {len(found)}", wanted.line, nearest)
     for end in case.state:
         yield from _end_state(end, played.game.units.get(end.unit))
-    for purpose, rolls in played.cup.unused.items():
+    for purpose, rolls in played.dice_source.unused.items():
         if rolls:
             yield Mismatch("every die to be used", f"{purpose}: {rolls} left over", case.line)
     yield from _unreached(played)

@@ -1,5 +1,6 @@
 """The odds of one order in a position, with what the answer relied on."""
 
+import dataclasses
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -89,7 +90,9 @@ def after_set_up(scenario: Scenario, seed: int = 0) -> Game:
     battle = Battle(stopping, seed)
     if battle.decision:
         play(battle, make_agents(scenario, seed))
-    return replace(battle._game, scenario=scenario, turn=1, phase="fire", events=[], over=False)
+    return dataclasses.replace(
+        battle._game, scenario=scenario, turn=1, phase="fire", events=[], over=False
+    )
 
 
 def watch(game: Game) -> set[str]:

@@ -17,8 +17,9 @@ from sim.formats.typed_yaml.tree import Faults, from_python
 from sim.lab.odds import MODES, Aim, Answer, after_set_up, answer, named, watch
 from sim.model.figures import Figures
 from sim.model.game import Game
+from sim.model.records import Adjustment, Tally
 from sim.model.scenario import Scenario
-from sim.model.unit import Adjustment, Pace, Tally, Unit
+from sim.model.unit import Pace, Unit
 from sim.model.unit_type import UnitType
 from sim.rules.asl import demolition
 from sim.rules.tacops import flak, ordnance

@@ -21,17 +21,17 @@ class Dice(Protocol):
         """One draw among the allowed faces: a die rolled again until it shows one of them."""
 
 
-class Cup(Protocol):
+class DiceSource(Protocol):
     """Where a battle's dice come from."""
 
     def hand(self, turn: int, phase: str, actor: str, target: str) -> Dice: ...
 
     def new_turn(self) -> None: ...
 
-    def copy(self) -> "Cup": ...
+    def copy(self) -> "DiceSource": ...
 
 
-class SeededCup:
+class SeededDice:
     """A roll depends only on its key, so a changed rule leaves every other roll alone.
 
     The key and its hashing are part of the log format.
@@ -49,8 +49,8 @@ class SeededCup:
     def new_turn(self) -> None:
         self.counts.clear()  # no key is drawn on in two turns
 
-    def copy(self) -> "SeededCup":
-        return SeededCup(self.seed, self.counts)
+    def copy(self) -> "SeededDice":
+        return SeededDice(self.seed, self.counts)
 
 
 class _SeededHand(Struct, gc=False):
@@ -89,7 +89,7 @@ class Drawn(NamedTuple):
     scripted: bool
 
 
-class ScriptedCup:
+class ScriptedDice:
     """Dice given in advance, under `purpose`, or under `purpose unit` for one actor or target.
 
     `always` answers a purpose whose list has run out; after that `rest` does, if there is one.
@@ -99,7 +99,7 @@ class ScriptedCup:
         self,
         script: Mapping[str, Sequence[Scripted]],
         always: Mapping[str, Scripted] | None = None,
-        rest: Cup | None = None,
+        rest: DiceSource | None = None,
     ) -> None:
         self.unused = {key: list(rolls) for key, rolls in script.items()}
         self.always = dict(always or {})
@@ -114,14 +114,14 @@ class ScriptedCup:
         if self.rest:
             self.rest.new_turn()
 
-    def copy(self) -> "ScriptedCup":
-        twin = ScriptedCup(self.unused, self.always, self.rest.copy() if self.rest else None)
+    def copy(self) -> "ScriptedDice":
+        twin = ScriptedDice(self.unused, self.always, self.rest.copy() if self.rest else None)
         twin.drawn = list(self.drawn)
         return twin
 
 
 class _ScriptedHand(NamedTuple):
-    cup: ScriptedCup
+    dice_source: ScriptedDice
     turn: int
     actor: str
     target: str
@@ -147,10 +147,10 @@ class _ScriptedHand(NamedTuple):
     def _next(self, purpose: str) -> tuple[Scripted | None, bool]:
         keys = (f"{purpose} {self.target}", f"{purpose} {self.actor}", purpose)
         for key in keys:
-            if self.cup.unused.get(key):
-                return self.cup.unused[key].pop(0), False
-            if key in self.cup.always:
-                return self.cup.always[key], True
+            if self.dice_source.unused.get(key):
+                return self.dice_source.unused[key].pop(0), False
+            if key in self.dice_source.always:
+                return self.dice_source.always[key], True
         return None, False
 
     def _spare(self, purpose: str) -> Dice:
@@ -160,7 +160,9 @@ class _ScriptedHand(NamedTuple):
         return self.rest
 
     def _note(self, purpose: str, faces: Faces, scripted: bool) -> Faces:
-        self.cup.drawn.append(Drawn(self.turn, purpose, self.actor, self.target, faces, scripted))
+        self.dice_source.drawn.append(
+            Drawn(self.turn, purpose, self.actor, self.target, faces, scripted)
+        )
         return faces
 
 

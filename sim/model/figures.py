@@ -9,8 +9,8 @@ from msgspec import Struct
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_ANSWERS_KEPT = 1 << 11  # by each derived table
-_FIGURES_KEPT = 32  # the tables hold on to their figures, so they start afresh after so many sets
+_ANSWERS_CACHED = 1 << 11  # by each derived table
+_FIGURES_CACHED = 32  # the tables hold on to their figures, so they start afresh after so many sets
 _FIGURES_MADE = count(1)
 _FORGETTING: list[Callable[[], None]] = []
 
@@ -49,7 +49,7 @@ def clause_of(key: str) -> str:
 
 def derived(work_out: F) -> F:
     """Keep the answers of a function that reads nothing but the figures and its other arguments."""
-    table = lru_cache(_ANSWERS_KEPT)(work_out)
+    table = lru_cache(_ANSWERS_CACHED)(work_out)
     _FORGETTING.append(table.cache_clear)
     return cast(F, table)
 
@@ -60,8 +60,10 @@ class Figures(dict[str, Any]):
     def __init__(self, values: Mapping[str, Any], reasons: Mapping[str, str] | None = None) -> None:
         super().__init__(values)
         self.reasons = dict(reasons or {})
-        self.memo: dict[object, Any] = {}  # for what must last as long as these figures do
-        if next(_FIGURES_MADE) % _FIGURES_KEPT == 0:
+        self.variants: dict[tuple[str, ...], Figures] = {}  # by the special rules that bind
+        self.losses: dict[tuple[object, ...], float] = {}  # caches for forecasts
+        self.spreads: dict[tuple[object, ...], Any] = {}
+        if next(_FIGURES_MADE) % _FIGURES_CACHED == 0:
             for forget in _FORGETTING:
                 forget()
 

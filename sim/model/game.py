@@ -1,100 +1,67 @@
 """The whole state of a battle, as plain data. A copy of it is all that a fork needs."""
 
-from copy import copy
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
-from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from sim.board.board import Board
 from sim.board.hexes import Hex
-from sim.model.dice import Cup, Dice
+from sim.model.dice import Dice, DiceSource
 from sim.model.events import Event, ShellLanded
 from sim.model.figures import Figures
-from sim.model.knowledge import Knowledge, Minefield
-from sim.model.orders import Decision, Move, Order
-from sim.model.scenario import Scenario, UnitSpec, WorkKind
+from sim.model.knowledge import Knowledge
+from sim.model.orders import Decision, Order
+from sim.model.records import Delayed, Minefield, Moving, Work
+from sim.model.scenario import Scenario
 from sim.model.shots import Shot
-from sim.model.unit import NOTHING, Unit
+from sim.model.unit import Unit
+
+if TYPE_CHECKING:
+    from sim.model.ruleset import Ruleset
 
 
-class Work(Struct, frozen=True):
-    kind: WorkKind
-    side: str | None = None  # who set it up
-
-
-class Cloud(Struct, frozen=True):
-    kind: Literal["smoke", "laser-inhibiting"]
-    hexes: tuple[Hex, ...]
-    due: int  # the turn at whose end it clears
-
-
-class Flare(Struct, frozen=True):
-    at: Hex
-    radius: int
-    due: int  # the turn at whose end it goes out
-    lit: bool = False
-
-
-Delayed = Shot | Cloud | Flare
-Deed = Literal["go", "bare-belly", "overrun", "split", "recover", "charge"]
-
-
-class Step(Struct, frozen=True, gc=False):
-    """One stage of a move, after which it can be interrupted."""
-
-    at: Hex
-    spent: float  # in the move so far
-    clause: str
-    facing: int = 0
-    inside: bool = False
-    elevation: int = 0
-    deed: Deed = "go"
-    price: float = 0  # of this step alone, when a gun is pushed
-
-
-class Moving(Struct, frozen=True, gc=False):
-    """A move half made."""
-
-    order: Move
-    steps: tuple[Step, ...]  # still to take
-    manner: Literal["move", "rout", "crawl", "advance"] = "move"
-    party: tuple[str, ...] = ()  # who goes along: a leader, or the gun being pushed
-    bonus: float = 0  # what it may spend beyond its own allowance
-    paved: int = 0  # walking MP gained by keeping to paving
-    careful: bool = False  # an assault move
-
-
-class Game(Struct, kw_only=True):
+@mypyc_attr(serializable=True)
+@dataclass(slots=True, kw_only=True)
+class Game:
     """`works`, `strengths`, `board` and the tuples are rebound, never changed in place."""
 
     scenario: Scenario
+    ruleset: "Ruleset"
     board: Board
     rules: Figures  # the figures that bind everyone this turn
-    cup: Cup
+    dice_source: DiceSource
     sides: tuple[str, ...]
     enemy: dict[str, str]
-    units: dict[str, Unit] = {}
-    knowledge: dict[str, Knowledge] = {}
-    works: dict[Hex, Work] = {}
-    strengths: dict[Hex, int] = {}  # what is left of damaged woods and buildings
-    mines: dict[tuple[Hex, str], Minefield] = {}
-    delayed: dict[str, Delayed] = {}  # in the order launched
-    barrages: dict[str, Shot] = {}  # by observer: fire for effect between its two impacts
+    units: dict[str, Unit] = field(default_factory=dict)
+    knowledge: dict[str, Knowledge] = field(default_factory=dict)
+    works: dict[Hex, Work] = field(default_factory=dict)
+    strengths: dict[Hex, int] = field(
+        default_factory=dict
+    )  # what is left of damaged woods and buildings
+    mines: dict[tuple[Hex, str], Minefield] = field(default_factory=dict)
+    delayed: dict[str, Delayed] = field(default_factory=dict)  # in the order launched
+    barrages: dict[str, Shot] = field(
+        default_factory=dict
+    )  # by observer: fire for effect between its two impacts
     lit: frozenset[Hex] = frozenset()
     declared: tuple[Shot, ...] = ()
-    held: dict[Hex, str] = {}
-    points: dict[str, dict[str, int]] = {}
-    events: list[Event] = []
-    weighed: dict[int, tuple[Order, str, Any]] = {}  # in a side's knowledge: orders just vetted
+    held: dict[Hex, str] = field(default_factory=dict)
+    points: dict[str, dict[str, int]] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    plans: dict[Order, tuple[Order, Any]] = field(default_factory=dict, compare=False)  # cached
 
     turn: int = 0
     phase: str = "set-up"
     step: int = -1  # the place in the turn's agenda that has been opened
     first: str = ""
     goes: tuple[str, ...] = ()  # the sides still to act in this step, in order
-    waiting: dict[str, tuple[str, ...]] = {}  # and the units that they have yet to order
-    stack: list[Decision | Moving] = []  # unfinished actions, the most pressing last
+    waiting: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # and the units that they have yet to order
+    stack: list[Decision | Moving] = field(
+        default_factory=list
+    )  # unfinished actions, the most pressing last
     orders: int = 0
     stock_taken: int = 0  # how many events there were at the last look for an end
     provoked_at: int = 0  # and at the last look for who may fire at a mover
@@ -105,11 +72,11 @@ class Game(Struct, kw_only=True):
     over: bool = False
 
     def dice(self, actor: str, target: str = "") -> Dice:
-        return self.cup.hand(self.turn, self.phase, actor, target)
+        return self.dice_source.hand(self.turn, self.phase, actor, target)
 
     def shell_dice(self, shot: Shot) -> Dice:
         """A shell's dice are keyed by its launch, so a changed flight time leaves them alone."""
-        return self.cup.hand(shot.turn, "flight", shot.unit, "")
+        return self.dice_source.hand(shot.turn, "flight", shot.unit, "")
 
     def emit(self, event: Event, seen_by: tuple[str, ...] | None = None) -> None:
         """Record an event; by default both sides see it."""
@@ -137,19 +104,8 @@ class Game(Struct, kw_only=True):
         known = self.knowledge[self.enemy[unit.side]].units
         if unit.id not in known:
             return False
-        known[unit.id] = self.sighting(unit)
+        known[unit.id] = unit.sighting(self.turn, self.rules)
         return True
-
-    def sighting(self, unit: Unit) -> Unit:
-        """What can be told by looking at a unit."""
-        seen = replace(unit, seen=self.turn, rules=self.rules, spec=_NO_SPEC, ammo=NOTHING)
-        seen.fired = seen.shelled = seen.done = seen.has_fired = False
-        seen.holds_fire_beyond = seen.withdraws_to = None
-        seen.boresight = seen.acquired = seen.mission = None
-        seen.ranged_in = seen.route = seen.bombs = ()
-        seen.charges = seen.moves = 0
-        seen.adjusted = {}
-        return seen
 
     def excuse(self, unit: Unit) -> None:
         """The unit has no more goes in this part of the turn."""
@@ -188,10 +144,10 @@ class Game(Struct, kw_only=True):
         return [thing for thing in self.delayed.values() if isinstance(thing, Shot)]
 
     def copy(self) -> "Game":
-        units = {name: copy(unit) for name, unit in self.units.items()}
+        units = {name: unit.copy() for name, unit in self.units.items()}
         return replace(
             self,
-            cup=self.cup.copy(),
+            dice_source=self.dice_source.copy(),
             units=units,
             knowledge={side: known.copy(units) for side, known in self.knowledge.items()},
             mines=dict(self.mines),
@@ -202,7 +158,5 @@ class Game(Struct, kw_only=True):
             events=list(self.events),
             waiting=dict(self.waiting),
             stack=list(self.stack),
+            plans={},
         )
-
-
-_NO_SPEC = UnitSpec(type="")

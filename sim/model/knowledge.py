@@ -1,52 +1,48 @@
 """What one side knows, indexed so that a large battle need not look at every unit."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import repeat
+from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from sim.board.hexes import Hex, nearby
 from sim.board.squares import FEW, Squares
 from sim.model.events import ShellLanded
-from sim.model.scenario import MineKind
+from sim.model.records import Minefield
 from sim.model.shots import Shot
 from sim.model.unit import Unit
 
 
-class Minefield(Struct, frozen=True):
-    at: Hex
-    kind: MineKind
-    density: int
-    side: str
-    by: str = ""
-    setting: int = 0
-
-
-class Knowledge(Struct):
+@mypyc_attr(serializable=True)
+@dataclass(slots=True)
+class Knowledge:
     """An enemy here is a sighting: a copy without its secrets."""
 
     side: str
     grid: Squares
     units: dict[str, Unit]  # its own, and the enemies in sight
-    watchers: dict[str, str] = {}  # enemy in sight -> one unit that sees it
-    spotted: dict[str, Hex] = {}  # those of them that are on the map, and where
-    last_seen: dict[str, Unit] = {}  # enemies no longer in sight
-    observed: dict[str, Unit] = {}  # guns open to counter-battery fire, where they fired from
-    mines: dict[tuple[Hex, str], Minefield] = {}
-    held: dict[Hex, str] = {}
+    watchers: dict[str, str] = field(default_factory=dict)  # enemy in sight -> a unit that sees it
+    spotted: dict[str, Hex] = field(default_factory=dict)  # where those on the map are
+    last_seen: dict[str, Unit] = field(default_factory=dict)  # enemies no longer in sight
+    observed: dict[str, Unit] = field(default_factory=dict)  # guns placed by their shells
+    mines: dict[tuple[Hex, str], Minefield] = field(default_factory=dict)
+    held: dict[Hex, str] = field(default_factory=dict)
     pre_designated: tuple[Hex, ...] = ()
     impacts: tuple[ShellLanded, ...] = ()  # the shells that it has seen land
     declared: tuple[Shot, ...] = ()  # its own share of the game's
     designated: tuple[str, ...] = ()  # marked by its TAG this turn
+    # What house rules remember for this side. The values are never changed in place.
+    notes: dict[str, Any] = field(default_factory=dict)
 
     # Its own on the map, as of the last roll call
-    afield: list[Unit] = []
-    stacks: dict[Hex, tuple[str, ...]] = {}
-    eyes: list[Unit] = []  # those that see: a gun looks through its crew
+    afield: list[Unit] = field(default_factory=list)
+    stacks: dict[Hex, tuple[str, ...]] = field(default_factory=dict)
+    eyes: list[Unit] = field(default_factory=list)  # a gun looks through its crew
     sentries: dict[str, float] | None = None  # who might fire at a mover this turn, and how far
-    squares: dict[str, int] = {}  # where each stands; empty unless they are many
-    sights: list[int] = []  # and how far each sees
+    squares: dict[str, int] = field(default_factory=dict)  # where each is, if they are many
+    sights: list[int] = field(default_factory=list)  # and how far each sees
 
     def roll_call(self) -> None:
         """Call this whenever one of its units comes, goes, or changes in type or reach."""
@@ -72,19 +68,19 @@ class Knowledge(Struct):
             self.squares[unit.id] = self.grid.of[at]
 
     def near(self, at: Hex, hexes: int) -> list[Unit]:
-        """Its units on the map, less most of those that are more than so many hexes away."""
+        """Its units on the map that may be within so many hexes."""
         if not self.squares:
             return self.afield
         return list(self.grid.sift(self.afield, self.squares.values(), repeat(hexes), at))
 
     def eyes_near(self, at: Hex) -> Iterable[Unit]:
-        """Its eyes, less most of those that cannot see so far without a flare."""
+        """Observers that may be in range, flares apart."""
         if not self.squares:
             return self.eyes
         return self.grid.sift(self.afield, self.squares.values(), self.sights, at)
 
     def in_range(self, ranges: Mapping[str, float], at: Hex) -> Iterable[str]:
-        """These of its units, less most of those whose range falls short of a hex."""
+        """Those of these units whose range may reach a hex."""
         if not self.squares:
             return ranges
         return self.grid.sift(ranges, map(self.squares.__getitem__, ranges), ranges.values(), at)
@@ -96,6 +92,9 @@ class Knowledge(Struct):
             return nearby(at, hexes, spotted.items()) if spotted else []
         squares = map(self.grid.of.__getitem__, spotted.values())
         return nearby(at, hexes, list(self.grid.sift(spotted.items(), squares, repeat(hexes), at)))
+
+    def spots_within(self, at: Hex, hexes: int) -> bool:
+        return bool(self.spotted_within(at, hexes))
 
     def copy(self, twins: Mapping[str, Unit]) -> "Knowledge":
         """Its own units become their twins. Sightings are never changed, so they are shared."""
@@ -109,6 +108,7 @@ class Knowledge(Struct):
             observed=dict(self.observed),
             mines=dict(self.mines),
             held=dict(self.held),
+            notes=dict(self.notes),
             afield=[twins[unit.id] for unit in self.afield],
             stacks=dict(self.stacks),
             eyes=[twins[unit.id] for unit in self.eyes],

@@ -131,4 +131,15 @@ class Advance(_Order, frozen=True):
     inside: bool | None = None  # by default, inside the work there if it fits
 
 
-Order = Pass | Dig | PreDesignate | Deploy | Move | Fire | Lay | Tag | Radio | Rout | Advance
+class Special(_Order, frozen=True):
+    """An order that a house rule adds, by its name. A log can hold it without that rule's code."""
+
+    unit: str
+    name: str
+    at: Hex | None = None
+    target: str | None = None
+
+
+Order = (
+    Pass | Dig | PreDesignate | Deploy | Move | Fire | Lay | Tag | Radio | Rout | Advance | Special
+)

@@ -1,95 +1,43 @@
-"""A unit in play."""
+"""A unit in play: what every system's units have in common, and a body for the rest."""
 
-from typing import Any, Literal, NoReturn
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Final, Literal
 
-from msgspec import Struct
+from mypy_extensions import mypyc_attr
 
 from sim.board.hexes import Hex
+from sim.model.embodied import Embodied
 from sim.model.figures import Figures
-from sim.model.scenario import Boresight, OffBoard, UnitSpec
+from sim.model.records import NOTHING, Tally
+from sim.model.scenario import OffBoard, UnitSpec
 from sim.model.unit_type import UnitType
 
+if TYPE_CHECKING:
+    from sim.model.system import System
+
 Stage = Literal["waiting", "map", "sky", "off-board", "destroyed", "exited"]
-IN_PLAY = ("map", "sky", "off-board")
+IN_PLAY: Final = ("map", "sky", "off-board")
 Pace = Literal["still", "walked", "ran"]
+_NO_SPEC: Final = UnitSpec(type="")
 
 
-class Tally(dict[str, int]):
-    """Points or rounds by name. It never changes, so the copies of a unit can share it."""
+@mypyc_attr(serializable=True)
+@dataclass(slots=True, kw_only=True)
+class Unit(Embodied):
+    """Rules rebind these fields and never change their values in place."""
 
-    __slots__ = ()
-
-    def changed(self, name: str, by: int) -> "Tally":
-        return Tally({**self, name: self.get(name, 0) + by})
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("a unit's armour and rounds cannot be changed in place; give it a new dict")
-
-    __setitem__ = __delitem__ = __ior__ = _refuse
-    clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Tally, (dict(self),)
-
-
-NOTHING = Tally()
-
-
-class Adjustment(Struct, frozen=True):
-    """What watched misses at one aim hex have taught a gun."""
-
-    misses: int
-    spotter_gunnery: int = 4
-    forward_observer: bool = False
-
-
-class Mission(Struct, frozen=True):
-    """How a leader stands with his off-board battery."""
-
-    black: int
-    red: int
-    contact: bool = False
-    access: bool = False
-    reds_drawn: int = 0
-    spotting_round: Hex | None = None
-
-
-class Unit(Struct, kw_only=True, eq=True):
-    """Rules rebind these fields and never change their values in place, so a copy is shallow."""
-
-    # What a sighting leaves out
-    spec: UnitSpec
-    rules: Figures  # the figures that bind it this turn
-    seen: int = 0  # of an enemy: the turn of this sighting
-    ammo: Tally = NOTHING
-    charges: int = 0
-    fired: bool = False  # this turn, as are the next four
-    shelled: bool = False  # has fired its artillery piece
-    done: bool = False  # may do nothing more
-    holds_fire_beyond: int | None = None
-    withdraws_to: Hex | None = None
-    moves: int = 0
-    has_fired: bool = False
-    boresight: Boresight | None = None
-    adjusted: dict[Hex, Adjustment] = {}
-    ranged_in: tuple[Hex, ...] = ()
-    acquired: tuple[Hex, int] | None = None  # where a gun last shot, and how many times running
-    mission: Mission | None = None
-    route: tuple[Hex, ...] = ()
-    bombs: tuple[Hex, ...] = ()
-
-    # What is in plain sight
+    # In plain sight
     id: str
     side: str
     type_name: str
     type: UnitType
+    plays_by: "System"
     points: int = 1
+    piece: str | None = None  # its artillery weapon
     stage: Stage = "waiting"
     at: Hex = ""  # empty unless it is, or died, on the map
     sky: Hex = ""  # an aircraft's hex on its altitude layer
     layer: str | None = None
-    piece: str | None = None  # its artillery weapon
-    has_tag: bool = False
     off_board: OffBoard | None = None
     facing: int = 0
     elevation: int = 0
@@ -99,21 +47,57 @@ class Unit(Struct, kw_only=True, eq=True):
     status: frozenset[str] = frozenset()
     men: int = 0
     speed: int = 0
-    armour: Tally = NOTHING
-    structure: Tally = NOTHING
-    heat: int = 0
-    criticals: int = 0
     crew: str | None = None  # of a gun
     serves: str | None = None  # of a crew
-    heaves: int = 0  # failed tries at manhandling
-    jammed_until: int = 0
-
-    # And this turn
-    pace: Pace = "still"
+    pace: Pace = "still"  # this turn, as are the next three
     hexes_moved: int = 0
-    heated: int = 0
     in_the_open: bool = False  # moving now, and not with an assault move's care
-    belly: int | None = None  # the corner of its hex at which an overrun bares it
+    belly: int | None = None  # the corner of its hex at which a sangar's wall bares it
+
+    # Known to its own side
+    spec: UnitSpec
+    rules: Figures  # the figures that bind it this turn
+    seen: int = 0  # of an enemy: the turn of this sighting
+    ammo: Tally = field(default_factory=Tally)
+    moves: int = 0
+    has_fired: bool = False
+    fired: bool = False  # this turn, as are the next two
+    done: bool = False  # may do nothing more
+    withdraws_to: Hex | None = None
+
+    def _outwardly(self) -> "Unit":
+        """A new unit with only the fields in plain sight, so that a new field is a secret."""
+        new = Unit.__new__(Unit)
+        new.id, new.side, new.type_name = self.id, self.side, self.type_name
+        new.type, new.plays_by, new.points = self.type, self.plays_by, self.points
+        new.piece, new.stage, new.at = self.piece, self.stage, self.at
+        new.sky, new.layer, new.off_board = self.sky, self.layer, self.off_board
+        new.facing, new.elevation, new.top = self.facing, self.elevation, self.top
+        new.reach, new.inside, new.status = self.reach, self.inside, self.status
+        new.men, new.speed, new.crew = self.men, self.speed, self.crew
+        new.serves, new.pace, new.hexes_moved = self.serves, self.pace, self.hexes_moved
+        new.in_the_open, new.belly = self.in_the_open, self.belly
+        return new
+
+    def sighting(self, turn: int, rules: Figures) -> "Unit":
+        """What an enemy can tell by looking. `rules` are those that bind everyone."""
+        new = self._outwardly()
+        new.body, new.spec, new.rules = self.body.seen(), _NO_SPEC, rules
+        new.seen, new.ammo, new.moves = turn, NOTHING, 0
+        new.has_fired = new.fired = new.done = False
+        new.withdraws_to = None
+        return new
+
+    def copy(self) -> "Unit":
+        new = self._outwardly()
+        new.body, new.spec, new.rules = self.body.copy(), self.spec, self.rules
+        new.seen, new.ammo, new.moves = self.seen, self.ammo, self.moves
+        new.has_fired, new.fired, new.done = self.has_fired, self.fired, self.done
+        new.withdraws_to = self.withdraws_to
+        return new
+
+    def __copy__(self) -> "Unit":
+        return self.copy()
 
     @property
     def in_play(self) -> bool:

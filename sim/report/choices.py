@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sim.board.hexes import Hex, distance
-from sim.engine.forecasts import Forecast
 from sim.engine.view import View
 from sim.model import orders as o
+from sim.model.forecast import Forecast
 from sim.model.orders import Order
 from sim.report.words import round_name, spaced, terrain_words
 

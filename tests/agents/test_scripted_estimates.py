@@ -1,7 +1,8 @@
 """The view's estimates, against figures worked out by hand."""
 
+from dataclasses import replace
+
 import pytest
-from msgspec.structs import replace
 
 from sim import Battle, Fire, Move, Pass, load_scenario
 

@@ -15,7 +15,7 @@ from sangar_agents.random_orders import RandomOrders
 from sim.engine.agent import AgentError
 from sim.formats.log_file import read_log, write_log
 from sim.model import events as ev
-from sim.model.game import Moving
+from sim.model.records import Moving
 
 GUN = {"type": "long-tom", "off_board": {"edge": "west", "boards": 2}}
 SKIRMISH = {

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from scipy.stats import chisquare
 
-from sim.model.dice import SeededCup
+from sim.model.dice import SeededDice
 
 # Worked out with coreutils, as in: printf '%s' '0|1|fire|tom|0507|to-hit|1' | b2sum -l 128
 VECTORS = [
@@ -26,7 +26,7 @@ def test_a_roll_is_the_base_six_digits_of_its_keys_hash(key, digest, faces):
     seed, turn, phase, actor, target, purpose, count = key.split("|")
 
     def last(draw):
-        hand = SeededCup(int(seed)).hand(int(turn), phase, actor, target)
+        hand = SeededDice(int(seed)).hand(int(turn), phase, actor, target)
         return [draw(hand) for _ in range(int(count))][-1]
 
     assert last(lambda hand: hand.roll(purpose)) == faces[:2]
@@ -36,16 +36,16 @@ def test_a_roll_is_the_base_six_digits_of_its_keys_hash(key, digest, faces):
 
 
 def die(seed=0, turn=1, phase="fire", actor="a", target="b", purpose="to-hit"):
-    return SeededCup(seed).hand(turn, phase, actor, target).roll(purpose, 1)[0]
+    return SeededDice(seed).hand(turn, phase, actor, target).roll(purpose, 1)[0]
 
 
 def twice(seed):
-    hand = SeededCup(seed).hand(1, "fire", "a", "b")
+    hand = SeededDice(seed).hand(1, "fire", "a", "b")
     return hand.roll("to-hit", 1), hand.roll("to-hit", 1)
 
 
 PAIRS = {
-    "the two dice of a roll": lambda n: SeededCup(n).hand(1, "fire", "a", "b").roll("to-hit"),
+    "the two dice of a roll": lambda n: SeededDice(n).hand(1, "fire", "a", "b").roll("to-hit"),
     "one roll and the next": twice,
     "neighbouring seeds": lambda n: (die(2 * n), die(2 * n + 1)),
     "neighbouring turns": lambda n: (die(turn=2 * n), die(turn=2 * n + 1)),
@@ -64,8 +64,10 @@ def test_dice_are_fair_and_independent(pair):
 
 
 def test_an_extra_roll_leaves_every_other_roll_alone():
-    plain, busy = SeededCup(7), SeededCup(7)
+    plain, busy = SeededDice(7), SeededDice(7)
     busy.hand(1, "fire", "a", "b").roll("cluster")
     busy.hand(1, "fire", "c", "b").roll("to-hit")
-    rolls = [cup.hand(1, "fire", "a", "b").roll("to-hit", 20) for cup in (plain, busy)]
+    rolls = [
+        dice_source.hand(1, "fire", "a", "b").roll("to-hit", 20) for dice_source in (plain, busy)
+    ]
     assert rolls[0] == rolls[1]

@@ -9,7 +9,7 @@ from support.generated import load
 import sim
 from sim.lab.players import agent_class
 from sim.model import events as ev
-from sim.model.dice import SeededCup
+from sim.model.dice import SeededDice
 
 AGENTS = ("hold", "random", "scripted", "planner")
 OBJECTIVE = "0414"
@@ -128,6 +128,6 @@ def test_dice_not_yet_rolled_change_no_view_and_no_order(agent):
     players = [agent_class(agent)(Random(1)) for _ in range(2)]
     while on_to_blue(battle):
         twin = battle.fork()
-        twin._game.cup = SeededCup(99)
+        twin._game.dice_source = SeededDice(99)
         battle.act(same_order(players, [battle, twin]))
     assert battle.turn == 2

@@ -31,7 +31,7 @@ def test_a_battle_is_the_same_without_its_short_cuts(monkeypatch, name):
     quick = [fight(scenario, seed).events for seed in range(3)]
     monkeypatch.setattr(knowledge, "FEW", inf)
     monkeypatch.setattr(steering, "usual_descent", lambda board, trip: None)
-    monkeypatch.setattr(vetting, "_WEIGHED_KEPT", 0)
+    monkeypatch.setattr(vetting, "_PLANS_CACHED", 0)
     monkeypatch.setattr(interrupts, "_farthest", at_any_range)
     monkeypatch.setattr(victory, "_is_settled", lambda game: False)
     assert [fight(scenario, seed).events for seed in range(3)] == quick

@@ -1,7 +1,8 @@
 """A short run of the soak, and proof that its checks can fail."""
 
+from dataclasses import replace
+
 import pytest
-from msgspec.structs import replace
 from support import invariants
 from support.generated import TYPES, scenario_for
 

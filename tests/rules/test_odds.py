@@ -13,7 +13,7 @@ from sim.cli.app import main
 from sim.lab.odds import Aim, in_scenario
 from sim.lab.odds_plain import Question, on_the_plain
 from sim.model.events import ShellLanded, WorkDestroyed
-from sim.rules.odds.enumeration import distribution
+from sim.rules.shared.enumeration import distribution
 
 TWO_D6 = 2 @ d6
 

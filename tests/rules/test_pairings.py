@@ -17,7 +17,7 @@ from sim.engine.battle import Battle
 from sim.errors import Refusal
 from sim.formats import catalogue
 from sim.model import events
-from sim.model.dice import ScriptedCup, SeededCup
+from sim.model.dice import ScriptedDice, SeededDice
 from sim.model.figures import Figures
 from sim.model.orders import Advance, Fire, Move, Pass, Radio, Tag
 from sim.model.scenario import (
@@ -248,8 +248,8 @@ def orders_of(arm, target):
 
 def play(arm, target, cover):
     """The battle's events; or a refusal is raised."""
-    cup = ScriptedCup({}, HITS | STEADY | arm.dice, SeededCup(0))
-    battle = Battle._with_dice(scenario_of(arm, target, cover), cup)
+    dice_source = ScriptedDice({}, HITS | STEADY | arm.dice, SeededDice(0))
+    battle = Battle._with_dice(scenario_of(arm, target, cover), dice_source)
     orders = orders_of(arm, target)
     while decision := battle.decision:
         due = orders and decision.kind == orders[0][0] and orders[0][1].unit in decision.units

@@ -1,11 +1,11 @@
 """What must hold in every battle, whatever the scenario and the orders."""
 
+import dataclasses
 import re
 from collections import Counter
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
 from support.generated import scenario_for
 from support.orders import legal_order, wild_order
 
@@ -220,8 +220,11 @@ def a_refusal_changes_nothing(battle, order):
         note = ev.Refused(decision.side, order, refusal.clause, refusal.reason)
     else:
         raise AssertionError(f"the view refuses {order}, and the battle takes it")
-    assert game.cup.counts == before.cup.counts, f"refusing {order} drew a die"
-    unchanged = replace(before, cup=game.cup) == game and battle.decision == decision
+    assert game.dice_source.counts == before.dice_source.counts, f"refusing {order} drew a die"
+    unchanged = (
+        dataclasses.replace(before, dice_source=game.dice_source) == game
+        and battle.decision == decision
+    )
     assert unchanged, f"refusing {order} changed the game"
     assert note.clause in clauses(), f"no known clause refuses {order}: {note.clause}"
     battle._note(note, decision.side)  # forks and replays lack it, so it must make no difference

@@ -8,7 +8,7 @@ import sim
 from sim.engine import fog, schedule
 from sim.engine.view import View
 from sim.lab.fight import fight
-from sim.model.game import Flare
+from sim.model.records import Flare
 from sim.report.picture import Light, Mines, Picture, Shell, counter_of, picture_of
 
 MENAGERIE = Path(__file__).parents[1] / "report" / "menagerie.yaml"

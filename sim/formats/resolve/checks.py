@@ -8,6 +8,7 @@ from sim.formats.typed_yaml.tree import Faults, Trail
 from sim.model.figures import Figures
 from sim.model.scenario import Scenario, ShellSpec, SpecialRule, UnitSpec
 from sim.model.unit_type import ASL_PERSONNEL, UnitType
+from sim.rules.crossing import muster
 
 _FLYERS = ("vtol", "aircraft")
 _KINDS_WITH = {
@@ -26,15 +27,7 @@ _KINDS_WITH = {
 
 def figures_for(scenario: Scenario, side: str | None, unit: str | None) -> Figures:
     """The figures that bind at set-up, special rules included."""
-    rules, special = scenario.rules, scenario.special_rules
-    named = tuple(name for name, rule in special.items() if rule.binds(0, side, unit))
-    if not named:
-        return rules
-    if (figures_for, named) not in rules.memo:
-        changes = {key: value for name in named for key, value in special[name].rules.items()}
-        rules.memo[figures_for, named] = rules.overridden(changes, {})
-    found: Figures = rules.memo[figures_for, named]
-    return found
+    return muster.rules_for(scenario, 0, side, unit)
 
 
 class Checks:

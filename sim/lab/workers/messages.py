@@ -5,7 +5,7 @@ from typing import IO, Literal
 from msgspec import Struct
 
 KeepLogs = Literal["errors", "all", "none"]
-SCENARIOS_KEPT = 3  # by a worker, each with its map's caches
+SCENARIOS_CACHED = 3  # by a worker, each with its map's caches
 _LENGTH_BYTES = 4
 
 

@@ -62,7 +62,7 @@ class Worker:
         return _OUTCOME.decode(self._ask(Play(place, seed, doctrines), self._terms.timeout))
 
     def _load(self, place: int, scenario: bytes) -> None:
-        forget = self._loaded.pop(0) if len(self._loaded) == messages.SCENARIOS_KEPT else None
+        forget = self._loaded.pop(0) if len(self._loaded) == messages.SCENARIOS_CACHED else None
         patience = max(_SECONDS_TO_LOAD, self._terms.timeout)
         with self._new_clock() as clock:
             fault = self._ask(Load(place, scenario, forget, self._terms, clock), patience)

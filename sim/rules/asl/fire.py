@@ -1,17 +1,25 @@
 """From a fire order to the shots of an asl unit."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
+from sim.model.figures import total
+from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Decision, Fire
-from sim.model.shots import Shot
+from sim.model.ruleset import ShotRule
+from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
-from sim.rules.asl import demolition, guns, readiness, small_arms
-from sim.rules.shared import aiming
+from sim.rules.asl import demolition, expected, guns, readiness, small_arms
+from sim.rules.shared import aiming, seeing, strength
+from sim.rules.shared.forecasts import Aimed, at_least
+from sim.rules.shared.rolls import Roll
 
 _WEAPONS = (None, "gun", "small-arms", demolition.WEAPON)
+_A_HULL_HIT = Roll("to-hit", (6, 1), (), 7, 7)
 
 
 def aim(game: Game, unit: Unit, order: Fire, decision: Decision) -> list[Shot]:
@@ -54,10 +62,56 @@ def _aim_weapons(
     return [guns.aim(game, unit, men, at, target, order.ammo, mover is not None), *shots]
 
 
-def commit(game: Game, unit: Unit, shot: Shot) -> None:
-    """A gun and its crew have one shot between them."""
-    unit.fired = unit.has_fired = True
-    if partner := unit.crew or unit.serves:
-        game.units[partner].fired = True
-    if shot.manner == "thrown":
-        unit.charges -= 1
+class _AslFire(ShotRule):
+    def commit(self, game: Game, unit: Unit, shot: Shot) -> None:
+        """A gun and its crew have one shot between them."""
+        super().commit(game, unit, shot)
+        if partner := unit.crew or unit.serves:
+            game.units[partner].fired = True
+        if shot.manner == "thrown":
+            unit.asl.charges -= 1
+
+
+class SmallArms(_AslFire):
+    def resolve(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        seeing.give_away(game, game.units[shot.unit])
+        return small_arms.resolve(game, shot)
+
+    def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
+        """Another system's units must first be found, by any result on the fire table."""
+        attack, target = (
+            small_arms.attack_of(known, shot),
+            aiming.first_enemy_at(known, unit, shot.at),
+        )
+        if target is None or target.plays_by.has_morale:
+            return Aimed(known, [(1.0, attack)])
+        blank = expected.first_blank_row(unit.rules, strength.column(unit.rules, shot.strength))
+        chance = 1 - at_least(blank - total(shot.modifiers))
+        return Aimed(known, [(chance, replace(attack, modifiers=()))])
+
+
+class Gunfire(_AslFire):
+    def resolve(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        seeing.give_away(game, game.units[shot.unit])
+        return guns.resolve(game, shot)
+
+    def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
+        target = known.units.get(shot.target or "")
+        modifier = total(shot.modifiers) + total(guns.tem_against(known, shot, target))
+        attack = guns.attack_of(unit, shot, _A_HULL_HIT, "hit", guns.is_vehicle(target))
+        return Aimed(known, [(1 - at_least(shot.number - modifier + 1), attack)])
+
+
+class Charge(_AslFire):
+    def resolve(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        seeing.give_away(game, game.units[shot.unit])
+        return demolition.resolve(game, shot)
+
+    def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
+        attack = demolition.attack_of(shot)
+        if shot.manner == "placed":
+            return Aimed(known, [(1.0, attack)])
+        back = unit.rules.modifier(f"{demolition.CLAUSE}.thrower", "the thrower's own hex")
+        return Aimed(
+            known, [(1.0, attack), (1.0, replace(attack, at=shot.origin, modifiers=(back,)))]
+        )

@@ -122,8 +122,8 @@ def _firer(gun: Unit, men: Unit, at: Hex, toward: Hex, belly: bool) -> Modifiers
     turns = math.ceil((abs(off_the_bow(gun, toward)) - 30) / 60)
     traverse = f"{CLAUSE}.traverse.{gun.type.traverse}"
     shots = (
-        min(gun.acquired[1], rules[f"{CLAUSE}.most-acquired"])
-        if gun.acquired and gun.acquired[0] == at
+        min(gun.asl.acquired[1], rules[f"{CLAUSE}.most-acquired"])
+        if gun.asl.acquired and gun.asl.acquired[0] == at
         else 0
     )
     return counted(
@@ -207,7 +207,10 @@ def resolve(game: Game, shot: Shot) -> list[Attack]:
 
 
 def _traverse(game: Game, gun: Unit, at: Hex, toward: Hex) -> None:
-    gun.acquired = (at, gun.acquired[1] + 1 if gun.acquired and gun.acquired[0] == at else 1)
+    gun.asl.acquired = (
+        at,
+        gun.asl.acquired[1] + 1 if gun.asl.acquired and gun.asl.acquired[0] == at else 1,
+    )
     if gun.type.kind == "gun" and gun.in_play and abs(off_the_bow(gun, toward)) > 30:
         gun.facing = heading(gun.at, toward)
         placing.relocate(game, gun, gun.at, CLAUSE)

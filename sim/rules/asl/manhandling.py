@@ -9,8 +9,9 @@ from sim.board.terrain import on_road
 from sim.errors import Refusal
 from sim.model.events import GunManned
 from sim.model.figures import Modifier, counted
-from sim.model.game import Game, Moving, Step
+from sim.model.game import Game
 from sim.model.orders import Move
+from sim.model.records import Moving, Step
 from sim.model.unit import Unit
 from sim.rules.asl import morale
 from sim.rules.shared import ground, losses, paths, placing, seeing, works
@@ -64,7 +65,7 @@ def heave(game: Game, crew: Unit, gun: Unit, step: Step) -> int:
     modifiers = counted(
         Modifier(int(step.price), step.clause, "MF spent"),
         works.best(in_sangar, ground.terrain_cover(rules, "asl", there)),
-        rules.modifier(f"{CLAUSE}.each-failure", "earlier tries", gun.heaves),
+        rules.modifier(f"{CLAUSE}.each-failure", "earlier tries", gun.asl.heaves),
         rules.modifier(f"{CLAUSE}.squad", "a whole squad") if crew.type.kind == "squad" else None,
         rules.modifier(f"{CLAUSE}.road", "road") if by_road else None,
     )
@@ -73,7 +74,7 @@ def heave(game: Game, crew: Unit, gun: Unit, step: Step) -> int:
     over = rolled.final - number
     outcome = "moves" if over < 0 else "moves and stops" if over == 0 else "will not budge"
     rolled.tell(game, crew, step.clause, outcome, number)
-    gun.heaves = gun.heaves + 1 if over > 0 else 0
+    gun.asl.heaves = gun.asl.heaves + 1 if over > 0 else 0
     if over <= 0:
         losses.set_status(game, gun, "asl.emplacement", lose=["emplaced"])
     return over
@@ -121,7 +122,7 @@ def split(game: Game, squad: Unit) -> None:
         other.id += "b"
     other.points, other.in_the_open = squad.points // 2, False
     squad.points -= other.points
-    squad.spec, squad.charges = replace(squad.spec, machine_gun=None), 0
+    squad.spec, squad.asl.charges = replace(squad.spec, machine_gun=None), 0
     losses.set_status(game, squad, "sangar.deploy", lose=["weapon-jammed", "weapon-lost"])
     game.units[other.id] = game.knowledge[other.side].units[other.id] = other
     placing.announce_arrival(game, other)

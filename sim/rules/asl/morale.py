@@ -48,9 +48,15 @@ def leaders_first(units: Sequence[Unit]) -> Sequence[Unit]:
     return sorted(units, key=lambda unit: -morale_of(unit) if unit.type.kind == "leader" else 0)
 
 
+def by_house(game: Game, unit: Unit) -> Modifiers:
+    """What the ruleset's hooks add to its checks."""
+    hooks = game.ruleset.morale
+    return counted(*[hook(game, unit) for hook in hooks]) if hooks else ()
+
+
 def _check(game: Game, unit: Unit, purpose: str, modifiers: Modifiers) -> Roll:
     helped = counted(*modifiers, led_by(leader_with(game, unit), "asl.leaders"))
-    return roll(game.dice(unit.id), purpose, helped)
+    return roll(game.dice(unit.id), purpose, helped + by_house(game, unit))
 
 
 def morale_check(
@@ -131,7 +137,7 @@ def mourn(game: Game, leader: Unit, level: int, by: str) -> None:
     """A leader of this morale has just died or broken, and those below him feel it."""
     shock = counted(Modifier(max(0, -leader.type.leadership), "asl.leaders", "leader lost"))
     for unit in game.units_at(leader.at):
-        follows = unit.side == leader.side and unit.type.system == "asl" and unit.type.on_foot
+        follows = unit.side == leader.side and unit.plays_by.has_morale and unit.type.on_foot
         if not follows or unit is leader or not unit.in_play or morale_of(unit) >= level:
             continue
         if not leader.in_play:

@@ -2,8 +2,9 @@
 
 from sim.board.hexes import Hex
 from sim.errors import Refusal
-from sim.model.game import Game, Moving
+from sim.model.game import Game
 from sim.model.orders import Move
+from sim.model.records import Moving
 from sim.model.unit import Unit
 from sim.rules.asl import demolition, manhandling, readiness
 from sim.rules.shared import ground, paths, works

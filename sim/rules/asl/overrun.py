@@ -1,5 +1,8 @@
 """Driving over the enemy, and over his sangar."""
 
+from msgspec.structs import replace
+
+from sim.board.hexes import Hex
 from sim.model.events import ShotFired
 from sim.model.figures import counted
 from sim.model.game import Game
@@ -37,6 +40,11 @@ def firepower(unit: Unit) -> float:
     return float(rules[f"{CLAUSE}.{'main-gun' if armed else 'no-gun'}"] + bullets)
 
 
+def at_full_strength(unit: Unit, at: Hex) -> Attack:
+    points = firepower(unit)
+    return Attack(by=unit.id, side=unit.side, clause=CLAUSE, blow="overrun", at=at, strength=points)
+
+
 def attack_of(game: Game, unit: Unit) -> Attack:
     """It happens even if the tank has been stopped, at half strength."""
     rules = unit.rules
@@ -44,12 +52,8 @@ def attack_of(game: Game, unit: Unit) -> Attack:
     in_the_open = cover.is_open_ground(rules, game.board.terrain[unit.at])
     game.emit(ShotFired(unit.id, "overrun", "tracks and guns", unit.at, strength=points))
     foes = [u for u in game.units_at(unit.at) if u.side != unit.side and u.type.holds_works]
-    return Attack(
-        by=unit.id,
-        side=unit.side,
-        clause=CLAUSE,
-        blow="overrun",
-        at=unit.at,
+    return replace(
+        at_full_strength(unit, unit.at),
         strength=points,
         origin=unit.at,
         victims=tuple(foe.id for foe in foes),

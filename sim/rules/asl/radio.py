@@ -1,22 +1,27 @@
 """Off-board artillery, from radio contact to fire for effect."""
 
 import math
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from sim.board.hexes import DIRECTIONS, Hex, distance
+from sim.board.hexes import DIRECTIONS, Axial, Hex, distance
 from sim.errors import Refusal
 from sim.model.dice import Dice, Faces
 from sim.model.events import Rolled, ShellScattered
 from sim.model.figures import Figures, counted
+from sim.model.forecast import Forecast
 from sim.model.game import Game
-from sim.model.orders import Radio
+from sim.model.orders import Decision, Order, Radio
+from sim.model.records import Mission
+from sim.model.ruleset import OrderRule, ShotRule
 from sim.model.scenario import Battery
 from sim.model.shots import Attack, Manner, Shot
-from sim.model.unit import Mission, Unit
+from sim.model.unit import Unit
 from sim.rules.asl import readiness
-from sim.rules.shared import seeing, shells, strength
+from sim.rules.shared import aiming, forecasts, seeing, shells, strength
 from sim.rules.shared.aiming import on_map
+from sim.rules.shared.forecasts import Falling
 from sim.rules.shared.rolls import Roll, roll
 
 RADIO, SPOTTING, EFFECT = "asl.radio", "asl.spotting-round", "asl.fire-for-effect"
@@ -56,10 +61,43 @@ def aim(game: Game, leader: Unit, order: Radio) -> Shot:
     )
 
 
-def call(game: Game, leader: Unit, shot: Shot) -> None:
-    battery = leader.spec.battery
-    if battery and _make_contact(game, leader, battery) and _gain_access(game, leader):
-        shells.launch(game, shot)
+class RadioRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        leader = known.units[unit]
+        if leader.mission is None:
+            return ()
+        marks = [*aiming.marks(known, leader.side), leader.mission.spotting_round or leader.at]
+        return [Radio(unit, at, effect) for at in dict.fromkeys(marks) for effect in (False, True)]
+
+    def check(self, known: Game, decision: Decision, order: Radio) -> Shot:
+        leader = known.units[order.unit]
+        return aiming.modified(known, leader, aim(known, leader, order))
+
+    def apply(self, game: Game, decision: Decision, plan: Shot) -> None:
+        leader = game.units[plan.unit]
+        battery = leader.spec.battery
+        if battery and _make_contact(game, leader, battery) and _gain_access(game, leader):
+            shells.launch(game, plan)
+
+    def forecast(self, known: Game, order: Radio, plan: Shot) -> Forecast:
+        return known.ruleset.shots[plan.manner].forecast(known, known.units[plan.unit], plan)
+
+
+class Barrage(ShotRule):
+    def land(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        return _land(game, shot)
+
+    def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
+        rings = unit.rules[f"{EFFECT}.radius"] + 1 if shot.manner == "fire-for-effect" else 0
+        spread = forecasts.spread_of(unit.rules, shot, _falls, rings, 0, shot.range)
+        return Falling(known, shot, [attack_of(shot, shot.at)] * rings, spread)
+
+
+def _falls(rules: Figures, shot: Shot, dice: Dice) -> Axial | None:
+    if shot.sure:
+        return 0, 0
+    _, faces, hexes = error(rules, shot, dice)
+    return forecasts.along(faces[0] - 1 if hexes else 0, hexes)
 
 
 def _tell(game: Game, leader: Unit, event: Rolled) -> None:
@@ -67,33 +105,33 @@ def _tell(game: Game, leader: Unit, event: Rolled) -> None:
 
 
 def _make_contact(game: Game, leader: Unit, battery: Battery) -> bool:
-    rules, mission = leader.rules, leader.mission or Mission(0, 0)
+    rules, mission = leader.rules, leader.asl.mission or Mission(0, 0)
     holding = rules.modifier(f"{RADIO}.holding", "keeping contact") if mission.contact else None
     rolled = roll(game.dice(leader.id), "radio", counted(holding))
     broken = rolled.original >= rules[f"{RADIO}.broken-on"]
     contact = rolled.final <= battery.radio and not broken
     outcome = "contact" if contact else "the radio breaks" if broken else "no contact"
     _tell(game, leader, rolled.event(leader.id, RADIO, outcome, battery.radio))
-    leader.mission = None if broken else replace(mission, contact=contact)
+    leader.asl.mission = None if broken else replace(mission, contact=contact)
     return contact
 
 
 def _gain_access(game: Game, leader: Unit) -> bool:
     """One chit a mission, drawn without replacement. The black ones are numbered first."""
-    mission = leader.mission
+    mission = leader.asl.mission
     if mission is None or mission.access:
         return mission is not None
     chit = game.dice(leader.id).pick("access", range(1, max(1, mission.black + mission.red) + 1))
     black = chit <= mission.black
     if black:
-        leader.mission = replace(mission, black=mission.black - 1, access=True)
+        leader.asl.mission = replace(mission, black=mission.black - 1, access=True)
     elif mission.reds_drawn + 1 < leader.rules[f"{RADIO}.reds-to-lose"]:
-        leader.mission = replace(
+        leader.asl.mission = replace(
             mission, red=max(0, mission.red - 1), reds_drawn=mission.reds_drawn + 1
         )
     else:
-        leader.mission = None
-    outcome = "black chit" if black else "red chit" if leader.mission else "the battery is lost"
+        leader.asl.mission = None
+    outcome = "black chit" if black else "red chit" if leader.asl.mission else "the battery is lost"
     _tell(
         game, leader, Rolled("access", RADIO, (chit,), chit, outcome, leader.id, (), mission.black)
     )
@@ -122,7 +160,7 @@ def error(rules: Figures, shot: Shot, dice: Dice) -> tuple[Roll, Faces, int]:
     return rolled, faces, hexes
 
 
-def land(game: Game, shot: Shot) -> list[Attack]:
+def _land(game: Game, shot: Shot) -> list[Attack]:
     leader = game.units[shot.unit]
     at = shot.at if shot.sure else _stray(game, leader, shot)
     for_effect = shot.manner == "fire-for-effect"
@@ -131,10 +169,10 @@ def land(game: Game, shot: Shot) -> list[Attack]:
     second = game.barrages.pop(leader.id, None) is not None
     if for_effect and at and not second:
         game.barrages[leader.id] = replace(shot, at=at)
-    if leader.mission:
+    if leader.asl.mission:
         access = not for_effect or leader.id in game.barrages
-        leader.mission = replace(
-            leader.mission, access=access, spotting_round=None if for_effect else at
+        leader.asl.mission = replace(
+            leader.asl.mission, access=access, spotting_round=None if for_effect else at
         )
     if not for_effect or at is None:
         return []

@@ -2,6 +2,7 @@
 
 from sim.model.figures import counted
 from sim.model.game import Game
+from sim.model.ruleset import PhaseStep
 from sim.model.unit import Unit
 from sim.rules.asl import manhandling, morale, tanks
 from sim.rules.shared import ground, losses, works
@@ -12,8 +13,13 @@ _SHOCKED = frozenset({"shocked", "unconfirmed-kill"})
 _JAMMED = frozenset({"jammed", "weapon-jammed"})
 
 
-def rally_phase(game: Game) -> None:
-    troops = [u for u in game.units.values() if u.stage == "map" and u.type.system == "asl"]
+class Rally(PhaseStep):
+    def opens(self, game: Game) -> None:
+        _rally_all(game)
+
+
+def _rally_all(game: Game) -> None:
+    troops = [u for u in game.units.values() if u.stage == "map" and u.plays_by.has_morale]
     fit = [unit for unit in troops if "broken" not in unit.status]
     tried_alone: set[str] = set()
     for unit in morale.leaders_first([unit for unit in troops if "broken" in unit.status]):

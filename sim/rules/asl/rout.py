@@ -1,14 +1,16 @@
 """Broken units running for cover."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 from operator import lt
 
 from sim.board.hexes import Hex, distance, distances
 from sim.errors import Refusal
-from sim.model.game import Game, Moving
-from sim.model.orders import Move, Rout
+from sim.model.game import Game
+from sim.model.orders import Decision, Move, Order, Pass, Rout
+from sim.model.records import Moving
+from sim.model.ruleset import OrderRule, PhaseStep
 from sim.model.unit import Unit
 from sim.rules.asl import cover, morale
 from sim.rules.shared import ground, losses, paths, seeing
@@ -46,7 +48,7 @@ def _covered_by_fire(game: Game, unit: Unit, at: Hex, enemies: list[Unit]) -> bo
     if not cover.is_open_ground(unit.rules, game.board.terrain[at]):
         return False
     for enemy in enemies:
-        own = enemy.type.range if enemy.type.system == "asl" else 0
+        own = enemy.type.range if enemy.plays_by.has_morale else 0
         in_range = distance(enemy.at, at) <= (own or unit.rules[f"{CLAUSE}.other-range"])
         sees = in_range and "melee" not in enemy.status and seeing.sees(game, enemy, at)
         if sees and not game.board.look(enemy.at, at, enemy.top, 1).hindrance:
@@ -63,14 +65,6 @@ def must_rout(game: Game, unit: Unit) -> bool:
     gun = cover.gun_of(game, unit)
     dug_in = unit.inside or (gun is not None and "emplaced" in gun.status)
     return not dug_in and _covered_by_fire(game, unit, unit.at, enemies)
-
-
-def take_fright(game: Game) -> None:
-    """Whoever must rout is desperate, and so harder to rally next turn."""
-    for unit in game.units.values():
-        calm = "broken" in unit.status and "desperate" not in unit.status and unit.stage == "map"
-        if calm and must_rout(game, unit):
-            losses.set_status(game, unit, CLAUSE, gain=["desperate"])
 
 
 class _Ranges(dict[Hex, list[int]]):
@@ -148,7 +142,7 @@ def routes(game: Game, unit: Unit) -> list[tuple[Hex, ...]]:
     return refuges or [path for _, path in sorted(anywhere, key=lambda way: -way[0])]
 
 
-def plan(game: Game, unit: Unit, order: Rout) -> Moving:
+def _plan(game: Game, unit: Unit, order: Rout) -> Moving:
     if "melee" in unit.status or not ("desperate" in unit.status or must_rout(game, unit)):
         raise Refusal(CLAUSE, f"{unit.id} has no cause to rout")
     moving, ways = _run(game, unit, order), routes(game, unit)
@@ -175,7 +169,7 @@ def _run(game: Game, unit: Unit, order: Rout) -> Moving:
     return Moving(move, steps, "crawl" if order.crawl else "rout", bonus=over)
 
 
-def by_default(game: Game, unit: Unit) -> Moving | None:
+def _by_default(game: Game, unit: Unit) -> Moving | None:
     """What a unit that must rout does unbidden: it runs for a refuge, or else crawls."""
     ways = routes(game, unit)
     if not ways:
@@ -196,3 +190,39 @@ def interdict(game: Game, unit: Unit) -> bool:
     elif outcome == "pinned":
         losses.set_status(game, unit, "asl.pinning", gain=["pinned"])
     return outcome != "pinned"
+
+
+class Routing(PhaseStep):
+    def opens(self, game: Game) -> None:
+        """Whoever must rout is desperate, and so harder to rally next turn."""
+        for unit in game.units.values():
+            calm = "broken" in unit.status and "desperate" not in unit.status
+            if calm and unit.stage == "map" and must_rout(game, unit):
+                losses.set_status(game, unit, CLAUSE, gain=["desperate"])
+
+    def take_part(self, game: Game, side: str) -> list[str]:
+        return [unit.id for unit in game.knowledge[side].afield if "broken" in unit.status]
+
+    def has_choice(self, game: Game, unit: Unit) -> bool:
+        return "melee" not in unit.status and ("desperate" in unit.status or must_rout(game, unit))
+
+
+class RoutRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        ways = routes(known, known.units[unit])
+        crawls = dict.fromkeys([way[:1] for way in ways])
+        return [Rout(unit, way) for way in ways] + [Rout(unit, way, crawl=True) for way in crawls]
+
+    def check(self, known: Game, decision: Decision, order: Rout) -> Moving:
+        return _plan(known, known.units[order.unit], order)
+
+    def apply(self, game: Game, decision: Decision, plan: Moving) -> None:
+        game.stack.append(plan)
+
+    def on_pass(self, game: Game, decision: Decision, unit: str, order: Pass) -> None:
+        if not must_rout(game, game.units[unit]):
+            return
+        if flight := _by_default(game, game.units[unit]):
+            game.stack.append(flight)
+        else:
+            losses.destroy(game, game.units[unit], CLAUSE, "")

@@ -6,7 +6,8 @@ from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
 from sim.model.events import ShotFired
 from sim.model.figures import Figures, counted, derived
-from sim.model.game import Game, Moving
+from sim.model.game import Game
+from sim.model.records import Moving
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.rules.asl import cover, fire_table, morale, tanks
@@ -106,10 +107,8 @@ def in_the_beaten_zone(game: Game, shot: Shot) -> list[Unit]:
     return [unit for unit in there if unit.side != shot.side or "melee" in unit.status]
 
 
-def resolve(game: Game, shot: Shot) -> list[Attack]:
-    game.emit(ShotFired(shot.unit, shot.manner, shot.weapon, shot.at, strength=shot.strength))
-    there = in_the_beaten_zone(game, shot)
-    attack = Attack(
+def attack_of(game: Game, shot: Shot) -> Attack:
+    return Attack(
         by=shot.unit,
         side=shot.side,
         clause=CLAUSE,
@@ -122,14 +121,20 @@ def resolve(game: Game, shot: Shot) -> list[Attack]:
         cowers=shot.cowers,
         fails_on=shot.fails_on,
     )
-    strangers = [unit for unit in there if unit.type.system != "asl"]
+
+
+def resolve(game: Game, shot: Shot) -> list[Attack]:
+    game.emit(ShotFired(shot.unit, shot.manner, shot.weapon, shot.at, strength=shot.strength))
+    there = in_the_beaten_zone(game, shot)
+    attack = attack_of(game, shot)
+    strangers = [unit for unit in there if not unit.plays_by.has_morale]
     if strangers:
         rolled = roll(game.dice(shot.unit, shot.at), "to-hit", shot.modifiers)
         found = _finds_strangers(game, shot, strangers, rolled)
         if len(strangers) == len(there) and 0 < shot.fails_on <= rolled.original:
             jam(game, game.units[shot.unit])  # there is no other roll for it to jam on
         if not found:
-            there = [unit for unit in there if unit.type.system == "asl"]
+            there = [unit for unit in there if unit.plays_by.has_morale]
     return [replace(attack, victims=tuple(unit.id for unit in there))] if there else []
 
 

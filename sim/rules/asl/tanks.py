@@ -12,17 +12,17 @@ from sim.rules.shared.rolls import Roll, roll
 CLAUSE = "asl.to-kill"
 HALTED = frozenset({"stunned", "shocked", "unconfirmed-kill"})
 _FROM_ABOVE_OR_BELOW = ("blast", "stone", "mine", "inferno", "flames")
-_BULLETS = ("small-arms", "burst", "flechette", "overrun")
+BULLETS = ("small-arms", "burst", "flechette", "overrun")
 
 
 def rolls_on_fire_table(attack: Attack, tank: Unit) -> bool:
-    bullets_tell = attack.blow in _BULLETS and "exposed" in tank.status
+    bullets_tell = attack.blow in BULLETS and "exposed" in tank.status
     return bullets_tell or attack.blow in _FROM_ABOVE_OR_BELOW
 
 
 def harm(game: Game, attack: Attack, tank: Unit) -> None:
     """Any attack that does not go by the fire table."""
-    if attack.blow in _BULLETS:
+    if attack.blow in BULLETS:
         losses.unharmed(game, tank, attack, "it is buttoned up", "asl.stun")
     elif attack.blow == "charge":
         _charge(game, attack, tank)

@@ -8,28 +8,22 @@ from sim.model.game import Game
 from sim.model.shots import Attack
 from sim.model.unit import Unit
 from sim.rules.asl import fire_table
-from sim.rules.asl import harm as asl
-from sim.rules.mace import harm as mace
-from sim.rules.shared import seeing, strength, works
+from sim.rules.shared import forecasts, seeing, works
 from sim.rules.shared.rolls import roll
-from sim.rules.tacops import harm as tacops
-from sim.rules.tacops import scars
 
 
 def deliver(game: Game, attacks: Iterable[Attack]) -> None:
     for attack in attacks:
         victims = _victims(game, attack)
-        if attack.blow == "charge" and any(unit.type.system != "asl" for unit in victims):
+        if attack.blow == "charge" and not all(unit.plays_by.has_morale for unit in victims):
             if _is_dud(game, attack):
                 continue
             attack = replace(attack, fails_on=0)
         on_sangar = attack.at in game.works and _falls_on_sangar(game, attack, victims)
         if victims or on_sangar:
             _harm(game, attack, victims, on_sangar)
-        if attack.scars:
-            scars.scar(game, attack)
-        if attack.batters:
-            mace.batter(game, attack)
+        for hook in game.ruleset.after_attack:
+            hook(game, attack)
 
 
 def _victims(game: Game, attack: Attack) -> list[Unit]:
@@ -63,20 +57,27 @@ def _falls_on_sangar(game: Game, attack: Attack, victims: list[Unit]) -> bool:
 
 
 def _harm(game: Game, attack: Attack, victims: list[Unit], on_sangar: bool) -> None:
-    by_system: dict[str, list[Unit]] = {"tacops": [], "asl": [], "mace": []}
-    strangers_inside = []
     for unit in victims:
         seeing.reveal(game, unit)
-        by_system[unit.type.system].append(unit)
-        if unit.inside and unit.type.system != "asl":
-            strangers_inside.append(unit)
-    for unit in by_system["tacops"]:
-        tacops.harm(game, strength.in_points(unit.rules, attack), unit)
-    if by_system["mace"]:
-        soldiers = by_system["mace"]
-        mace.harm(game, strength.in_points(soldiers[0].rules, attack), soldiers)
-    if by_system["asl"] or on_sangar:
-        asl.harm(game, attack, by_system["asl"], on_sangar)
+    strangers_inside = [unit for unit in victims if unit.inside and not unit.plays_by.has_morale]
+    for system in game.ruleset.systems:
+        own = [unit for unit in victims if unit.plays_by is system]
+        if own or (on_sangar and system.has_morale):  # the fire table also tries an empty sangar
+            for felt, group in _as_felt(game, attack, own):
+                system.harm(game, felt, group, on_sangar)
+    for hook in game.ruleset.after_damage:
+        for unit in victims:
+            hook(game, attack, unit)
     wiped_out = strangers_inside and any(not unit.in_play for unit in strangers_inside)
     if wiped_out and fire_table.can_level_sangar(game.rules, attack):
         works.destroy_sangar(game, attack.at, "crossing.works", attack.by)
+
+
+def _as_felt(game: Game, attack: Attack, victims: list[Unit]) -> list[tuple[Attack, list[Unit]]]:
+    """Those on whom the hooks leave it equally strong take it together."""
+    if not (game.ruleset.damage and victims):
+        return [(attack, victims)]
+    groups: dict[Attack, list[Unit]] = {}
+    for unit in victims:
+        groups.setdefault(forecasts.under_house_rules(game, attack, unit), []).append(unit)
+    return list(groups.items())

@@ -1,18 +1,19 @@
 """Siting works and placing units, at set-up or as reinforcements (turn.zones)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sim.board.hexes import DIRECTIONS, Hex, distance, heading, label
 from sim.errors import Refusal
 from sim.model.events import Remarked, WorkPlaced
-from sim.model.game import Game, Work
-from sim.model.orders import Decision, Deploy
+from sim.model.game import Game
+from sim.model.orders import Decision, Deploy, Dig, Order, Pass
+from sim.model.records import Work
+from sim.model.ruleset import OrderRule
 from sim.model.scenario import WorkKind
-from sim.model.unit import Tally, Unit
+from sim.model.unit import Unit
 from sim.rules.crossing import muster
 from sim.rules.shared import ground, placing, works
 from sim.rules.shared.aiming import on_map
-from sim.rules.tacops import aircraft
 
 CLAUSE = "turn.zones"
 _NEARBY = 12  # hexes to choose from, when a zone has none that will do
@@ -39,24 +40,32 @@ def sites(game: Game, decision: Decision) -> list[Hex]:
     return _within_zone(game, zone, lambda at: not _site_fault(game, decision, at))
 
 
-def check_site(game: Game, decision: Decision, at: Hex) -> None:
-    if fault := _site_fault(game, decision, on_map(game, at)):
-        raise Refusal("sangar.setup", fault)
-    if at not in game.scenario.zones[decision.zone or ""] and at not in sites(game, decision):
-        raise Refusal(CLAUSE, f"{at} is outside the zone {decision.zone}")
+class DigRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        return [Dig(at) for at in sites(known, decision)]
+
+    def check(self, known: Game, decision: Decision, order: Dig) -> Hex:
+        at = order.at
+        if fault := _site_fault(known, decision, on_map(known, at)):
+            raise Refusal("sangar.setup", fault)
+        if at not in known.scenario.zones[decision.zone or ""] and at not in sites(known, decision):
+            raise Refusal(CLAUSE, f"{at} is outside the zone {decision.zone}")
+        return at
+
+    def apply(self, game: Game, decision: Decision, plan: Hex) -> None:
+        dig(game, decision.work or "sangar", plan, decision.side)
+
+    def on_pass(self, game: Game, decision: Decision, unit: str, order: Pass) -> None:
+        if choices := sites(game, decision):
+            self.apply(game, decision, choices[len(choices) // 2])
+        else:
+            text = f"there is nowhere for {decision.side}'s {decision.work}, so it is dropped"
+            game.emit(Remarked("sangar.setup", text))
 
 
 def dig(game: Game, kind: WorkKind, at: Hex, side: str | None) -> None:
     game.works = {**game.works, at: Work(kind, side)}
     game.emit(WorkPlaced(kind, at, side))
-
-
-def dig_by_default(game: Game, decision: Decision) -> None:
-    if choices := sites(game, decision):
-        dig(game, decision.work or "sangar", choices[len(choices) // 2], decision.side)
-    else:
-        text = f"there is nowhere for {decision.side}'s {decision.work}, so it is dropped"
-        game.emit(Remarked("sangar.setup", text))
 
 
 def _party(game: Game, unit: Unit) -> list[Unit]:
@@ -81,7 +90,22 @@ def places(game: Game, unit: Unit) -> list[Hex]:
     return _within_zone(game, zone, lambda at: not _stand_fault(game, unit, at))
 
 
-def check(game: Game, unit: Unit, order: Deploy) -> None:
+class DeployRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        return [Deploy(unit, at) for at in places(known, known.units[unit])]
+
+    def check(self, known: Game, decision: Decision, order: Deploy) -> Deploy:
+        _check(known, known.units[order.unit], order)
+        return order
+
+    def apply(self, game: Game, decision: Decision, plan: Deploy) -> None:
+        place(game, game.units[plan.unit], plan)
+
+    def on_pass(self, game: Game, decision: Decision, unit: str, order: Pass) -> None:
+        place_by_default(game, game.units[unit])
+
+
+def _check(game: Game, unit: Unit, order: Deploy) -> None:
     at = on_map(game, order.at)
     if fault := _stand_fault(game, unit, at):
         raise fault
@@ -109,7 +133,6 @@ def place(game: Game, unit: Unit, order: Deploy) -> None:
         one.stage, one.at, one.sky = ("sky", "", at) if unit.layer else ("map", at, "")
         one.facing = DIRECTIONS.index(facing) if facing else heading(at, middle)
         one.inside = inside
-        one.route = aircraft.flight_path(at, one.spec.route)
         one.status = frozenset(_first_status(game, one, hides))
         _take_the_field(game, one)
 
@@ -129,11 +152,10 @@ def _take_the_field(game: Game, unit: Unit) -> None:
     if start := unit.spec.state:
         unit.status |= frozenset(start.status)
         unit.men = unit.men if start.men is None else start.men
-        unit.armour = Tally(unit.armour | start.armour) if unit.structure else unit.armour
-        unit.heat, unit.criticals, unit.has_fired = start.heat, start.criticals, start.has_fired
+        unit.has_fired = start.has_fired
         unit.speed = 0 if "immobile" in unit.status else unit.speed
         unit.speed = unit.rules["asl.wounds.speed"] if "wounded" in unit.status else unit.speed
-        unit.jammed_until = 1
+    unit.plays_by.take_the_field(game, unit)
     game.sight_stale = True
     placing.announce_arrival(game, unit)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from math import inf
 
 from sim.board.hexes import distance
-from sim.model.game import Game, Step
+from sim.model.game import Game
 from sim.model.orders import Decision, DecisionKind
+from sim.model.records import Step
 from sim.model.unit import Unit
 from sim.rules.asl import guns, readiness
-from sim.rules.crossing import firing
 from sim.rules.shared import seeing
 from sim.rules.tacops import direct, ordnance
 
@@ -22,7 +22,7 @@ def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -
     """
     side = game.enemy[mover.side]
     known = game.knowledge[side]
-    if mover.id not in known.spotted or step.deed not in _DRAW_FIRE or mover.elevation:
+    if mover.id not in known.spotted or step.action not in _DRAW_FIRE or mover.elevation:
         return []
     if known.sentries is None:
         known.sentries = {u.id: hexes for u in known.afield if (hexes := _farthest(game, u))}
@@ -49,9 +49,9 @@ def _farthest(game: Game, unit: Unit) -> float:
     """The range of its interrupts, or 0 if it has none. A turn can only shorten it."""
     if unit.piece:
         return 1 if game.ask_all or "hidden" in unit.status else 0
-    if unit.type.system != "asl":
+    if not unit.plays_by.fires_defensively:
         return 0
-    return inf if game.ask_all else max(1, firing.longest_shot(unit))
+    return inf if game.ask_all else max(1, unit.plays_by.longest_shot(unit))
 
 
 def still_open(game: Game, question: Decision) -> Decision | None:
@@ -70,7 +70,7 @@ def still_open(game: Game, question: Decision) -> Decision | None:
 def _can_defend(game: Game, unit: Unit, mover: Unit, away: int) -> bool:
     if game.ask_all or unit.fired:
         return game.ask_all
-    if unit.holds_fire_beyond is not None and away > unit.holds_fire_beyond:
+    if (beyond := unit.holds_fire_beyond) is not None and away > beyond:
         return False
     men = game.units[unit.crew] if unit.crew else unit
     if men.type.kind == "gun" or not readiness.UNFIT.isdisjoint(men.status):
@@ -81,7 +81,7 @@ def _can_defend(game: Game, unit: Unit, mover: Unit, away: int) -> bool:
         return False
     if unit.type.calibre and guns.sight_of_belly(game, unit, mover):
         return True
-    return away <= firing.longest_shot(unit) and seeing.sees(game, unit, mover.at, mover.top)
+    return away <= unit.plays_by.longest_shot(unit) and seeing.sees(game, unit, mover.at, mover.top)
 
 
 def _can_ambush(game: Game, unit: Unit, mover: Unit, away: int) -> bool:

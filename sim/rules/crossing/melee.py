@@ -1,19 +1,16 @@
 """Close combat wherever both sides share a hex. Each system strikes, and is struck, its own way."""
 
-from collections.abc import Sequence
-
 from sim.board.hexes import Hex
 from sim.model.figures import Modifiers
-from sim.model.game import Game, Moving, Step
+from sim.model.game import Game
 from sim.model.orders import Move
+from sim.model.records import Moving, Step
 from sim.model.shots import Attack
 from sim.model.unit import Unit
 from sim.rules.asl import close_combat
 from sim.rules.crossing.delivery import deliver
-from sim.rules.mace import bands
 from sim.rules.shared import ground, losses, paths, seeing
 from sim.rules.shared.rolls import roll
-from sim.rules.tacops import weapons
 
 CLAUSE, MELEE = close_combat.CLAUSE, "asl.melee"
 
@@ -112,26 +109,11 @@ def _strike(game: Game, at: Hex, side: str, on_foot: bool, ambusher: str | None)
     edge: Modifiers = ()
     if ambusher:
         edge = (game.rules.modifier(f"{CLAUSE}.ambush", "ambush", -1 if ambusher == side else 1),)
-    return [
-        *close_combat.strike([unit for unit in ours if unit.type.system == "asl"], foes, edge),
-        *bands.strike([unit for unit in ours if unit.type.system == "mace"], foes),
-        *(_tacops_strike(game, unit, foes) for unit in ours if unit.type.system == "tacops"),
-    ]
-
-
-def _tacops_strike(game: Game, unit: Unit, foes: Sequence[Unit]) -> Attack:
-    """Infantry empties its rifles, and needs no roll to hit; a vehicle manages one burst."""
-    burst = unit.rules["crossing.direct.burst"]
-    return Attack(
-        by=unit.id,
-        side=unit.side,
-        clause="crossing.direct",
-        blow="melee",
-        at=unit.at,
-        strength=weapons.volley(game, unit, unit.men, unit.at) if unit.men else burst,
-        victims=tuple(foe.id for foe in foes),
-        group=burst,
-    )
+    attacks: list[Attack] = []
+    for system in game.ruleset.systems[::-1]:
+        if fighters := [unit for unit in ours if unit.plays_by is system]:
+            attacks += system.strike(game, fighters, foes, edge)
+    return attacks
 
 
 def _is_held(game: Game, unit: Unit) -> bool:

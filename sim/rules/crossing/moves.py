@@ -1,23 +1,20 @@
 """Any unit's move or advance, planned by its own system."""
 
 from sim.errors import Refusal
-from sim.model.game import Game, Moving
+from sim.model.game import Game
 from sim.model.orders import Advance, Move
+from sim.model.records import Moving
 from sim.model.scenario import Exit
 from sim.model.unit import Unit
-from sim.rules.asl import movement as asl
+from sim.model.unit_type import ASL_PERSONNEL
 from sim.rules.asl import readiness
-from sim.rules.mace import bands
 from sim.rules.shared import ground, paths, works
-from sim.rules.tacops import movement as tacops
 
-_PLANS = {"tacops": tacops.plan, "asl": asl.plan, "mace": bands.plan}
-_MOVE_CLAUSES = {"tacops": tacops.CLAUSE, "asl": asl.CLAUSE, "mace": "mace.movement"}
 _STUCK = readiness.UNFIT | {"pinned", "immobile"}
 
 
 def allowance(unit: Unit) -> int:
-    return tacops.allowance(unit) if unit.type.system == "tacops" else unit.speed
+    return unit.plays_by.allowance(unit)
 
 
 def may_move(game: Game, unit: Unit) -> bool:
@@ -26,7 +23,7 @@ def may_move(game: Game, unit: Unit) -> bool:
 
 def plan(game: Game, unit: Unit, order: Move) -> Moving:
     _check_able(unit, order)
-    moving = _PLANS[unit.type.system](game, unit, order)
+    moving = unit.plays_by.plan_move(game, unit, order)
     last = moving.steps[-1] if moving.steps else unit
     if order.exit:
         exit_from(game, unit, last.at)
@@ -37,7 +34,7 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
 
 
 def _check_able(unit: Unit, order: Move) -> None:
-    kind, clause = unit.type.kind, _MOVE_CLAUSES[unit.type.system]
+    kind, clause = unit.type.kind, unit.plays_by.move_clause
     if unit.done:
         raise Refusal("point-blank.who", f"{unit.id} does nothing more after its point-blank shot")
     if "melee" in unit.status:
@@ -46,7 +43,7 @@ def _check_able(unit: Unit, order: Move) -> None:
         raise Refusal("asl.immobilisation" if kind == "tank" else clause, f"{unit.id} is immobile")
     if not unit.type.speed and kind != "gun":
         raise Refusal(clause, f"{unit.id} cannot move")
-    personnel = unit.type.on_foot and unit.type.system == "asl"
+    personnel = kind in ASL_PERSONNEL
     if not personnel and (order.push or order.split or order.charge or order.leader):
         raise Refusal(clause, "only asl infantry pushes guns, splits, places charges or is led")
     if order.overrun and unit.type.holds_works:
@@ -67,7 +64,7 @@ def exit_from(game: Game, unit: Unit, at: str) -> Exit:
 def may_advance(game: Game, unit: Unit) -> bool:
     if unit.status & {"broken", "pinned", "pushing"}:
         return False
-    if unit.type.system == "asl" or "melee" in unit.status:
+    if unit.plays_by.advances_freely or "melee" in unit.status:
         return True
     around = game.board.neighbours(unit.at)
     return any(at in around for at in game.knowledge[unit.side].spotted.values())
@@ -82,7 +79,7 @@ def plan_advance(game: Game, unit: Unit, order: Advance) -> Moving:
     hostile = to != unit.at and paths.holds_enemy(game, unit.side, to)
     if withdrawing and (hostile or to == unit.at):
         raise Refusal("asl.melee", "a unit withdraws to a hex that is free of the enemy")
-    if unit.type.system != "asl" and not (withdrawing or hostile):
+    if not (unit.plays_by.advances_freely or withdrawing or hostile):
         raise Refusal("asl.advance", f"{unit.id} advances only into an enemy's hex")
     if to != unit.at:
         to, _, _ = walk.stride_to(to)

@@ -1,17 +1,67 @@
 """Carrying a move out, a step at a time, through whatever interrupts it (turn.interrupts)."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
+from sim.errors import Refusal
 from sim.model.events import Remarked
-from sim.model.game import Game, Moving, Step
+from sim.model.forecast import Forecast
+from sim.model.game import Game
+from sim.model.orders import Advance, Decision, Move, Order
+from sim.model.records import Moving, Step
+from sim.model.ruleset import OrderRule
 from sim.model.unit import Unit
 from sim.rules.asl import demolition, manhandling, morale, overrun, radio, rout, tanks
-from sim.rules.crossing import interrupts, moves
+from sim.rules.crossing import interrupts, menus, moves
 from sim.rules.crossing.delivery import deliver
 from sim.rules.shared import losses, paths, placing, seeing, victory, works
-from sim.rules.tacops import boresight, heat, mines
+from sim.rules.shared.forecasts import Aimed
+from sim.rules.tacops import heat, mines
 
 _HALTS = tanks.HALTED | {"pinned", "immobile"}
+
+
+class MoveRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        return menus.moves_of(known, known.units[unit])
+
+    def check(self, known: Game, decision: Decision, order: Move) -> Moving | None:
+        plan = moves.plan(known, known.units[order.unit], order)
+        return plan if plan.steps or order.exit or order.exposed is not None else None
+
+    def apply(self, game: Game, decision: Decision, plan: Moving) -> None:
+        set_off(game, plan)
+
+    def forecast(self, known: Game, order: Move, plan: Moving | None) -> Forecast:
+        unit = known.units[order.unit]
+        if order.charge:
+            origin = order.path[-1] if order.path else unit.at
+            shot = demolition.aim(known, unit, origin, order.charge, "placed")
+            return known.ruleset.shots[shot.manner].forecast(known, unit, shot)
+        if not order.overrun:
+            raise Refusal("turn.refusal", "a plain move attacks nobody")
+        return Aimed(known, [(1.0, overrun.at_full_strength(unit, order.overrun))])
+
+
+class AdvanceRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        mover = known.units[unit]
+        orders = [Advance(unit, at) for at in known.board.neighbours(mover.at)]
+        if mover.at in known.works:
+            orders.append(Advance(unit, mover.at, inside=not mover.inside))
+        return orders
+
+    def check(self, known: Game, decision: Decision, order: Advance) -> Moving | None:
+        plan = moves.plan_advance(known, known.units[order.unit], order)
+        return plan if plan.steps else None
+
+    def apply(self, game: Game, decision: Decision, plan: Moving) -> None:
+        unit = game.units[plan.order.unit]
+        if "melee" in unit.status:  # it gets away only if it outlives the close combat
+            unit.withdraws_to = plan.order.path[0]
+        else:
+            set_off(game, plan)
 
 
 def set_off(game: Game, moving: Moving) -> None:
@@ -27,7 +77,7 @@ def set_off(game: Game, moving: Moving) -> None:
 
 def _dares(game: Game, unit: Unit, at: str) -> bool:
     """Infantry must steel itself to advance on a vehicle."""
-    if unit.type.system != "asl" or unit.type.kind == "leader" or at == unit.at:
+    if not unit.plays_by.has_morale or unit.type.kind == "leader" or at == unit.at:
         return True
     armour = any(u.side != unit.side and not u.type.holds_works for u in game.units_at(at))
     return not armour or morale.pin_check(game, unit, (), "", "asl.tank-hunting")
@@ -38,7 +88,7 @@ def go_on(game: Game, moving: Moving) -> None:
     unit, steps = game.units[moving.order.unit], moving.steps
     while steps:
         step, steps = steps[0], steps[1:]
-        if step.deed != "overrun" and not _can_take(game, unit, moving, step):
+        if step.action != "overrun" and not _can_take(game, unit, moving, step):
             _halt(game, unit, moving, arrived=False)
             return
         new_hex = step.at != unit.at
@@ -86,7 +136,7 @@ def _meets_the_unseen(game: Game, unit: Unit, moving: Moving, step: Step) -> boo
     unseen = any(enemy.id not in game.knowledge[unit.side].watchers for enemy in enemies)
     for enemy in enemies:
         seeing.reveal(game, enemy)
-    if moving.manner == "advance" or step.deed == "bare-belly":
+    if moving.manner == "advance" or step.action == "bare-belly":
         return False
     if unseen or (unit.type.holds_works and paths.holds_enemy(game, unit.side, step.at)):
         game.report(unit, Remarked("turn.interrupts", "runs into the enemy, and halts", unit.id))
@@ -96,15 +146,15 @@ def _meets_the_unseen(game: Game, unit: Unit, moving: Moving, step: Step) -> boo
 
 def _take(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
     """Says whether the move may go on."""
-    if step.deed == "overrun":
+    if step.action == "overrun":
         _overrun(game, unit)
-    elif step.deed == "split":
+    elif step.action == "split":
         manhandling.split(game, unit)
-    elif step.deed == "recover":
+    elif step.action == "recover":
         manhandling.recover(game, unit)
-    elif step.deed == "charge" and moving.order.charge:
+    elif step.action == "charge" and moving.order.charge:
         game.declare((demolition.aim(game, unit, unit.at, moving.order.charge, "placed"),))
-        unit.charges -= 1
+        unit.asl.charges -= 1
         game.report(unit, Remarked(step.clause, "places a charge", unit.id, moving.order.charge))
     elif moving.order.push:
         over = manhandling.heave(game, unit, game.units[moving.party[0]], step)
@@ -127,30 +177,29 @@ def _go(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
     breaks_cover = unit.inside and not step.inside
     for mover in movers:
         _shift(game, mover, moving, step)
-    if step.deed == "bare-belly":
+    if step.action == "bare-belly":
         unit.fired, unit.belly = True, overrun.belly_corner(game, unit, moving.order)
         game.show(unit)
     perilous = game.mines or game.barrages or game.board.fires
     if perilous and not step.elevation and (new_hex or breaks_cover):
         _run_the_gauntlet(game, movers, new_hex)
+    if unit.in_play and not unit.plays_by.after_step(game, unit, moving, step):
+        return False
     return moving.manner != "rout" or not unit.in_play or rout.interdict(game, unit)
 
 
 def _shift(game: Game, unit: Unit, moving: Moving, step: Step) -> None:
-    if unit.status or unit.boresight:
-        seeing.reveal(game, unit)
-        boresight.spoil(game, unit)
+    seeing.reveal(game, unit)
+    if moving.manner == "move":
+        unit.pace = "walked"
+    unit.plays_by.on_step(game, unit, moving, step)
     unit.moves += 1
-    if unit.ranged_in or unit.acquired:
-        unit.ranged_in, unit.acquired = (), None
     unit.hexes_moved += step.at != unit.at
     in_trench = unit.inside and step.inside and step.clause == "sangar.trench"
     unit.facing, unit.inside = step.facing, step.inside
     if step.elevation != unit.elevation:
         placing.set_elevation(unit, step.elevation)
     if moving.manner == "move":
-        ran = unit.type.system == "tacops" and step.spent > unit.speed + moving.paved
-        unit.pace = "ran" if ran else "walked"
         unit.in_the_open = not (moving.careful or in_trench)
     placing.relocate(game, unit, step.at, step.clause, step.spent)
 

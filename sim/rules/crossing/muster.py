@@ -1,23 +1,26 @@
 """From a scenario to the state before set-up, and the figures that bind each unit."""
 
 from sim.board.grid import grid_of
-from sim.model.dice import Cup
+from sim.model.bodies import Body
+from sim.model.dice import DiceSource
 from sim.model.figures import Figures
 from sim.model.game import Game
 from sim.model.knowledge import Knowledge
+from sim.model.ruleset import Ruleset
 from sim.model.scenario import Scenario, UnitSpec
-from sim.model.unit import Mission, Tally, Unit
+from sim.model.unit import Unit
 from sim.rules.shared import placing, weather
-from sim.rules.tacops import armour, ordnance, weapons
+from sim.rules.tacops import ordnance
 
 
-def new_game(scenario: Scenario, cup: Cup) -> Game:
+def new_game(scenario: Scenario, dice_source: DiceSource, ruleset: Ruleset) -> Game:
     first, second = sides = tuple(scenario.sides)
     game = Game(
         scenario=scenario,
+        ruleset=ruleset,
         board=scenario.board,
         rules=scenario.rules,
-        cup=cup,
+        dice_source=dice_source,
         sides=sides,
         enemy={first: second, second: first},
         first=scenario.first or first,
@@ -25,7 +28,7 @@ def new_game(scenario: Scenario, cup: Cup) -> Game:
     )
     squares = grid_of(game.board.width, game.board.height).squares
     for side, force in scenario.sides.items():
-        own = {name: new_unit(scenario, side, name, spec) for name, spec in force.units.items()}
+        own = {name: new_unit(game, side, name, spec) for name, spec in force.units.items()}
         game.units.update(own)
         game.knowledge[side] = Knowledge(side, squares, own)
         for gun in (unit for unit in own.values() if unit.crew):
@@ -34,13 +37,16 @@ def new_game(scenario: Scenario, cup: Cup) -> Game:
     return game
 
 
-def new_unit(scenario: Scenario, side: str, name: str, spec: UnitSpec) -> Unit:
+def new_unit(game: Game, side: str, name: str, spec: UnitSpec) -> Unit:
+    scenario = game.scenario
     rules, kind = rules_for(scenario, 0, side, name), scenario.unit_types[spec.type]
     unit = Unit(
         id=name,
         side=side,
         type_name=spec.type,
         type=kind,
+        plays_by=game.ruleset.system_for(kind),
+        body=Body(),
         spec=spec,
         rules=rules,
         points=kind.points if spec.points is None else spec.points,
@@ -48,15 +54,10 @@ def new_unit(scenario: Scenario, side: str, name: str, spec: UnitSpec) -> Unit:
         off_board=spec.off_board,
         men=kind.men,
         speed=kind.speed,
-        charges=spec.charges,
         crew=spec.crew,
-        bombs=spec.bombs,
-        mission=Mission(spec.battery.black, spec.battery.red) if spec.battery else None,
     )
-    if kind.system == "tacops" and not kind.men:
-        unit.armour, unit.structure = Tally(kind.armour), Tally(armour.structure(rules, kind))
-    unit.piece, unit.has_tag = ordnance.piece_of(rules, kind), bool(weapons.armament(unit, True))
     unit.ammo = ordnance.load(unit)
+    unit.plays_by.equip(unit)
     placing.set_elevation(unit, _starting_elevation(unit))
     return unit
 
@@ -92,7 +93,7 @@ def rules_for(
     binding = tuple(
         name for name, rule in scenario.special_rules.items() if rule.binds(turn, side, unit)
     )
-    variants: dict[tuple[str, ...], Figures] = scenario.rules.memo.setdefault(rules_for, {})
+    variants = scenario.rules.variants
     if binding not in variants:
         rules = scenario.rules
         for name in binding:

@@ -1,21 +1,25 @@
 """What a scenario has in place before turn 1: works, mines, records, shells and a bombardment."""
 
+import dataclasses
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex
 from sim.errors import Fault, InputError, Refusal
 from sim.model.figures import Modifier
 from sim.model.game import Game
-from sim.model.knowledge import Minefield
-from sim.model.orders import Decision, Fire
+from sim.model.orders import Decision, Fire, Order, PreDesignate
+from sim.model.records import Adjustment, Minefield
+from sim.model.ruleset import OrderRule
 from sim.model.scenario import ShellSpec
 from sim.model.shots import Attack, Shot
-from sim.model.unit import Adjustment, Unit
+from sim.model.unit import Unit
 from sim.rules.asl import bombardment
 from sim.rules.crossing import deployment, muster
 from sim.rules.crossing.delivery import deliver
 from sim.rules.mace import machines
-from sim.rules.shared import seeing, shells, victory, works
+from sim.rules.shared import aiming, seeing, shells, victory, works
 from sim.rules.tacops import artillery, indirect, mines
 
 
@@ -36,6 +40,21 @@ def register_hexes(game: Game) -> None:
         pre_designate(game, side, force.pre_designated)
         if force.pre_designate:
             game.stack.append(Decision(side, "pre-designate", count=force.pre_designate))
+
+
+class PreDesignateRule(OrderRule):
+    def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
+        marks = aiming.marks(known, decision.side)
+        return [PreDesignate(tuple(marks[i : i + decision.count])) for i in range(len(marks))]
+
+    def check(self, known: Game, decision: Decision, order: PreDesignate) -> tuple[Hex, ...]:
+        hexes = tuple([aiming.on_map(known, at) for at in order.hexes])
+        if len(hexes) > decision.count:
+            raise Refusal("indirect.ranged-in", f"it may pre-designate {decision.count} hexes")
+        return hexes
+
+    def apply(self, game: Game, decision: Decision, plan: tuple[Hex, ...]) -> None:
+        pre_designate(game, decision.side, plan)
 
 
 def pre_designate(game: Game, side: str, hexes: tuple[Hex, ...]) -> None:
@@ -94,7 +113,7 @@ def _aim_again(game: Game, gun: Unit, shell: ShellSpec) -> Shot:
     """For a machine's missile, `number` is the WT that was rolled; with none it flies true."""
     if not gun.in_play:
         raise Refusal("turn.shells", f"{gun.id} has not arrived")
-    known = replace(game, units=game.knowledge[gun.side].units)
+    known = dataclasses.replace(game, units=game.knowledge[gun.side].units)
     order = Fire(gun.id, shell.at, shell.target, shell.ammo, setting=1)
     if gun.type.kind == "machine":
         true = shell.number is None or shell.number >= gun.rules["machine.hit.hit-on"]
@@ -111,9 +130,9 @@ def _bombard(game: Game, side: str, zone: tuple[Hex, ...]) -> None:
         if at not in occupied:
             continue
         there = game.units_at(at)
-        if troops := [unit for unit in there if unit.type.system == "asl"]:
+        if troops := [unit for unit in there if unit.plays_by.has_morale]:
             bombardment.shell(game, troops)
-        if strangers := [unit for unit in there if unit.type.system != "asl"]:
+        if strangers := [unit for unit in there if not unit.plays_by.has_morale]:
             _bombard_strangers(game, side, strangers)
 
 

@@ -1,7 +1,8 @@
 """The start and the end of a turn, and of the battle."""
 
 from sim.model.events import BattleEnded, TurnBegan
-from sim.model.game import Cloud, Game
+from sim.model.game import Game
+from sim.model.records import Cloud
 from sim.model.shots import Shot
 from sim.rules.crossing import firing, melee, muster
 from sim.rules.crossing.delivery import deliver
@@ -13,15 +14,15 @@ _FOR_ONE_TURN = ("pinned", "pushing", "stunned")
 
 
 def begin_turn(game: Game) -> None:
-    game.cup.new_turn()
+    game.dice_source.new_turn()
     if game.scenario.special_rules:
         muster.bind_rules(game)
     for known in game.knowledge.values():
         known.designated, known.sentries = (), None
     for unit in game.units.values():
-        unit.pace, unit.hexes_moved, unit.heated = "still", 0, 0
-        unit.fired = unit.shelled = unit.done = False
-        unit.holds_fire_beyond = None
+        unit.pace, unit.hexes_moved = "still", 0
+        unit.fired = unit.done = False
+        unit.plays_by.begin_turn(game, unit)
         game.show(unit)
     _roll_initiative(game)
 
@@ -66,8 +67,7 @@ def end_turn(game: Game) -> None:
     for unit in game.units.values():
         if unit.stage != "map":
             continue
-        if unit.heat:
-            heat.cool(unit)
+        unit.plays_by.end_turn(game, unit)
         if unit.at in game.board.fires and not unit.elevation and unit.type.kind != "gun":
             deliver(game, heat.brave_flames(game, unit, staying=True))
         if unit.boresight and unit.in_play:

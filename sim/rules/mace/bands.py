@@ -1,17 +1,23 @@
 """Bands of soldiers: they move, shoot, and fight hand to hand. All house rules."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from sim.errors import Refusal
 from sim.model.events import ShotFired
-from sim.model.figures import Modifier, counted
-from sim.model.game import Game, Moving
+from sim.model.figures import Modifier, counted, total
+from sim.model.forecast import Forecast
+from sim.model.game import Game
 from sim.model.orders import Fire, Move
+from sim.model.records import Moving
+from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Blow, Shot
 from sim.model.unit import Unit
 from sim.rules.mace import machines
 from sim.rules.shared import aiming, paths, seeing, strength
+from sim.rules.shared.forecasts import Aimed
 from sim.rules.shared.rolls import roll
 
 VOLLEY, MELEE = "mace.volley", "mace.melee"
@@ -53,8 +59,29 @@ def aim(game: Game, band: Unit, order: Fire) -> Shot:
     )
 
 
-def resolve(game: Game, shot: Shot) -> list[Attack]:
+class Volley(ShotRule):
+    def harder(self) -> int:
+        return -1
+
+    def resolve(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        return _resolve(game, shot)
+
+    def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
+        rules, target = unit.rules, known.units[shot.target or ""]
+        chance = (11 + total(shot.modifiers) - rules[f"{VOLLEY}.hit-on"]) / 10
+        attack = _attack(unit, unit.men, unit.type.might, "small-arms", VOLLEY, [target])
+        # Rounded down, as what is sure to be done.
+        points = (
+            strength.points(rules, unit.type.might) * unit.men // rules["crossing.direct.full-band"]
+        )
+        return Aimed(
+            known, [(max(0.0, min(1.0, chance)), replace(attack, strength=max(1, points)))]
+        )
+
+
+def _resolve(game: Game, shot: Shot) -> list[Attack]:
     band, target = game.units[shot.unit], game.units[shot.target or ""]
+    seeing.give_away(game, band)
     game.emit(ShotFired(band.id, shot.manner, shot.weapon, shot.at, target.id))
     rolled = roll(game.dice(band.id, target.id), "volley", shot.modifiers, count=1, sides=10)
     key = f"{VOLLEY}.hit-on"

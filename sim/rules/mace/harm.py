@@ -12,10 +12,12 @@ from sim.model.game import Game
 from sim.model.shots import Attack
 from sim.model.unit import Unit
 from sim.rules.shared import ground, losses, seeing, strength, works
+from sim.rules.shared.enumeration import distribution
 from sim.rules.shared.rolls import Roll, roll
 
 KILL, DEFENCE = "machine.kill", "machine.defence"
 _NUMBER = f"{KILL}.number"
+_POINTS_A_SOLDIER = "crossing.direct.points-a-soldier"
 _ON_EVERYONE = ("blast", "flechette", "inferno", "flames", "charge")
 _SPARES_MACHINES = ("flechette", "small-arms", "burst", "melee")
 
@@ -74,12 +76,20 @@ def harm(game: Game, attack: Attack, victims: Sequence[Unit]) -> None:
             _strike_machine(game, attack, unit)
 
 
+def soldiers_expected_dead(known: Game, attack: Attack, unit: Unit) -> float:
+    rules, defence = unit.rules, soldiers_defence(known, attack, unit)
+    kills = distribution(lambda dice: kill_roll(rules, attack, defence, dice)[1]).get(True, 0)
+    if attack.blow in _ON_EVERYONE or attack.blow == "shell":
+        return float(kills * unit.type.men)
+    return float(kills * (attack.blows or attack.strength / rules[_POINTS_A_SOLDIER]))
+
+
 def _blows(rules: Figures, attack: Attack, soldiers: int) -> int:
     if attack.he or attack.blow in _ON_EVERYONE:
         return soldiers
     if attack.blows or attack.blow == "shot":
         return attack.blows or 1
-    return max(1, math.ceil(attack.strength / rules["crossing.direct.points-a-soldier"]))
+    return max(1, math.ceil(attack.strength / rules[_POINTS_A_SOLDIER]))
 
 
 def _strike_soldiers(game: Game, attack: Attack, unit: Unit, count: int) -> None:
@@ -110,6 +120,8 @@ def sangar_defence(rules: Figures) -> Modifiers:
 
 def batter(game: Game, attack: Attack) -> None:
     """After the men, a stone or bolt tries each machine, and the building or sangar."""
+    if not attack.batters:
+        return
     at, rules = attack.at, game.units[attack.by].rules
     for unit in game.units_at(at):
         if unit.type.kind == "machine":

@@ -1,22 +1,56 @@
 """Shooting with a ballista, a catapult or a trebuchet."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from sim.board.hexes import Hex, distance
+from sim.board.hexes import Axial, Hex, distance, heading, offset
 from sim.errors import Refusal
+from sim.model.dice import Dice
 from sim.model.events import ShellScattered
-from sim.model.figures import Modifier, band
+from sim.model.figures import Figures, Modifier, band
+from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Fire
+from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.rules.mace import flight, harm
-from sim.rules.shared import aiming, losses, seeing, shells, strength
+from sim.rules.shared import aiming, forecasts, losses, seeing, shells, strength
+from sim.rules.shared.forecasts import Falling
 from sim.rules.shared.rolls import roll
 
 HIT, MISHAP = "machine.hit", "machine.mishap"
+
+
+class MachineFire(ShotRule):
+    def harder(self) -> int:
+        return -1
+
+    def resolve(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        return _resolve(game, shot)
+
+    def land(self, game: Game, shot: Shot) -> Iterable[Attack]:
+        return land(game, shot)
+
+    def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
+        """Drift is worked out along the row of hexes nearest to the line of fire."""
+        struck = unit.rules[f"machine.victims.{shot.ammo}"]
+        stone, way = (
+            replace(attack_of(unit, shot, shot.at), blows=struck),
+            heading(shot.at, shot.origin),
+        )
+        spread = forecasts.spread_of(unit.rules, shot, _falls, 1, way, shot.band)
+        return Falling(known, shot, [stone], spread)
+
+
+def _falls(rules: Figures, shot: Shot, dice: Dice) -> Axial | None:
+    _, outcome = flight.loose(rules, shot, dice)
+    if outcome != "drifts":
+        return (0, 0) if outcome == "on target" else None
+    at = flight.drift(rules, shot, dice).at
+    return offset(shot.at, at) if at else None
 
 
 def check_range(unit: Unit, at: Hex, clause: str) -> int:
@@ -61,7 +95,7 @@ def aim(game: Game, machine: Unit, order: Fire) -> Shot:
     )
 
 
-def resolve(game: Game, shot: Shot) -> list[Attack]:
+def _resolve(game: Game, shot: Shot) -> list[Attack]:
     machine = game.units[shot.unit]
     (seeing.give_away if shot.ammo == "bolt" else seeing.reveal)(game, machine)
     rolled, outcome = flight.loose(machine.rules, shot, game.shell_dice(shot))
@@ -83,7 +117,7 @@ def _mishap(game: Game, machine: Unit) -> None:
     index = band(rolled.final, machine.rules[f"{MISHAP}.faces"])
     rolled.tell(game, machine, MISHAP, ("jammed", "a crewman dies", "wrecked")[index])
     if index == 0:
-        machine.jammed_until = game.turn + machine.rules[f"{MISHAP}.jammed-turns"]
+        machine.mace.jammed_until = game.turn + machine.rules[f"{MISHAP}.jammed-turns"]
         losses.set_status(game, machine, MISHAP, gain=["jammed"])
     elif index == 1 and machine.in_play:
         losses.lose_men(game, machine, 1, MISHAP, "")
@@ -92,7 +126,7 @@ def _mishap(game: Game, machine: Unit) -> None:
 
 
 def clear_jam(game: Game, machine: Unit) -> None:
-    if game.turn >= machine.jammed_until:
+    if game.turn >= machine.mace.jammed_until:
         losses.set_status(game, machine, MISHAP, lose=["jammed"])
 
 

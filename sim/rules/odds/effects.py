@@ -10,8 +10,8 @@ from sim.model.game import Game
 from sim.model.shots import Attack
 from sim.model.unit import Unit
 from sim.rules.crossing.delivery import deliver
-from sim.rules.odds.enumeration import distribution
 from sim.rules.odds.trials import trial
+from sim.rules.shared.enumeration import distribution
 
 Arrivals = Mapping[tuple[Attack, ...], Fraction]  # what can reach the hex, with its chance
 
@@ -26,7 +26,7 @@ def results(
 
     None where its system makes no such roll, or other dice come first.
     """
-    if victim.type.system == "tacops" or _has_company(game, victim):
+    if victim.plays_by.digs_in or _has_company(game, victim):
         return None
     chances: dict[str, Fraction] = {}
     for arrival, chance in arrivals.items():

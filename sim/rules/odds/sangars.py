@@ -12,10 +12,10 @@ from sim.model.unit import Unit
 from sim.rules.asl import fire_table
 from sim.rules.crossing.delivery import deliver
 from sim.rules.odds.effects import READINGS, Arrivals
-from sim.rules.odds.enumeration import distribution
 from sim.rules.odds.survival import survives
 from sim.rules.odds.trials import trial
 from sim.rules.shared import works
+from sim.rules.shared.enumeration import distribution
 
 _WITH_ITS_HOLDER = "crossing.works"
 
@@ -35,7 +35,7 @@ def _falls(game: Game, at: Hex, arrival: tuple[Attack, ...], clauses: set[str]) 
     so the rolls against the hex are enumerated, and his chance is worked out apart.
     """
     heavy = next((a for a in arrival if fire_table.can_level_sangar(game.rules, a)), None)
-    holders = [unit for unit in works.occupants(game, at) if unit.type.system != "asl"]
+    holders = [unit for unit in works.occupants(game, at) if not unit.plays_by.has_morale]
     alive = {unit.id: survives(game, heavy, unit) for unit in holders} if heavy else {}
 
     def matters(purpose: str, target: str) -> bool:

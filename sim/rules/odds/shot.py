@@ -14,12 +14,12 @@ from sim.model.figures import Modifiers, total
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
-from sim.rules.asl import demolition, guns, radio, small_arms
-from sim.rules.mace import bands, flight, machines
+from sim.rules.asl import radio
+from sim.rules.mace import flight, machines
 from sim.rules.odds import effects, sangars
-from sim.rules.odds.enumeration import distribution
 from sim.rules.odds.trials import trial
-from sim.rules.tacops import blast, impact, ordnance, weapons
+from sim.rules.shared.enumeration import distribution
+from sim.rules.tacops import blast, ordnance, shellfire
 from sim.rules.tacops.fall import fall, scatter_clause
 
 T = TypeVar("T")
@@ -31,14 +31,6 @@ _AIMING_ROLLS = {
     "to-hit": "2d6 at or under",
     "volley": "d10 at or over",
     "homing": "2d6 at or over",
-}
-_AT_A_UNIT: dict[str, Callable[[Game, Shot], Iterable[Attack]]] = {
-    "weapon": weapons.resolve,
-    "small-arms": small_arms.resolve,
-    "ordnance": guns.resolve,
-    "placed": demolition.resolve,
-    "thrown": demolition.resolve,
-    "volley": bands.resolve,
 }
 
 
@@ -226,7 +218,8 @@ class _Tried(NamedTuple):
 
 def _at_a_unit(game: Game, shot: Shot, odds: Odds, clauses: set[str]) -> effects.Arrivals:
     """Whatever is resolved against one unit or hex. Its events say what was needed."""
-    resolve = _AT_A_UNIT.get(shot.manner, impact.land)
+    rule, shell = game.ruleset.shots[shot.manner], shot.manner in shellfire.MANNERS
+    resolve = rule.land if shell else rule.resolve
     aim = shot
     if shot.ammo in ordnance.GUIDED and (marked := _victim(game, shot)):
         game, aim = game.copy(), replace(shot, target=marked.id)
@@ -255,7 +248,7 @@ def _at_a_unit(game: Game, shot: Shot, odds: Odds, clauses: set[str]) -> effects
     if any(one.hit is not None for one in tries):
         odds.hit = _mean(tries, lambda one: bool(one.hit))
     odds.miss_by = _misses(_merged(tries, lambda one: one.hexes)) or None
-    odds.flight_turns = None if shot.manner in _AT_A_UNIT else shot.flight
+    odds.flight_turns = shot.flight if shell else None
     odds.expected_damage = _mean(tries, lambda one: _points(one.arrival))
     return _merged(tries, lambda one: one.arrival)
 

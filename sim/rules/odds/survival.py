@@ -8,12 +8,13 @@ from sim.model.dice import Dice
 from sim.model.events import Rolled
 from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.records import Tally
 from sim.model.shots import Attack
-from sim.model.unit import Tally, Unit
+from sim.model.unit import Unit
 from sim.rules.mace import harm as mace
-from sim.rules.odds.enumeration import distribution
 from sim.rules.odds.trials import trial
 from sim.rules.shared import losses, strength
+from sim.rules.shared.enumeration import distribution
 from sim.rules.tacops import armour
 from sim.rules.tacops import harm as tacops
 
@@ -21,7 +22,7 @@ from sim.rules.tacops import harm as tacops
 def survives(game: Game, attack: Attack, unit: Unit) -> Fraction:
     """The attack must be HE or a charge, which make every soldier roll."""
     attack = strength.in_points(unit.rules, attack)
-    if unit.type.system == "mace":
+    if unit.type.kind in ("band", "machine"):
         return _band_survives(game, attack, unit)
     if unit.men:
         return Fraction(tacops.troopers_lost(game, attack, unit) < unit.men)
@@ -47,7 +48,7 @@ class _Plates(NamedTuple):
 
     @classmethod
     def of(cls, unit: Unit) -> "_Plates":
-        return cls(tuple(unit.armour.items()), tuple(unit.structure.items()))
+        return cls(tuple(unit.tacops.armour.items()), tuple(unit.tacops.structure.items()))
 
 
 def _armour_survives(game: Game, attack: Attack, unit: Unit) -> Fraction:
@@ -79,7 +80,7 @@ def _hit(
     """What is left of the unit, if anything, and how many critical rolls it must still outlive."""
     twin = trial(game, dice, lambda purpose, target: purpose == "hit-location")
     unit = twin.units[unit.id]
-    unit.armour, unit.structure = Tally(plates.armour), Tally(plates.structure)
+    unit.tacops.armour, unit.tacops.structure = Tally(plates.armour), Tally(plates.structure)
     armour.hit(twin, attack, unit, points)
     criticals = sum(isinstance(e, Rolled) and e.purpose == "critical" for e in twin.events)
     return _Plates.of(unit) if unit.in_play else None, criticals

@@ -7,7 +7,7 @@ from sim.model.dice import Dice, Faces
 from sim.model.game import Game
 
 
-class _Cup:
+class _TrialDice:
     """Hands out the given dice for the rolls that matter, and low faces for all the rest."""
 
     def __init__(self, dice: Dice, matters: Callable[[str, str], bool]) -> None:
@@ -20,22 +20,22 @@ class _Cup:
     def new_turn(self) -> None:
         """A trial lasts one shot."""
 
-    def copy(self) -> "_Cup":
+    def copy(self) -> "_TrialDice":
         return self
 
 
 class _Hand(NamedTuple):
-    cup: _Cup
+    dice_source: _TrialDice
     target: str
 
     def roll(self, purpose: str, count: int = 2, sides: int = 6) -> Faces:
-        if self.cup.matters(purpose, self.target):
-            return self.cup.dice.roll(purpose, count, sides)
+        if self.dice_source.matters(purpose, self.target):
+            return self.dice_source.dice.roll(purpose, count, sides)
         return (2,) * count
 
     def pick(self, purpose: str, faces: Sequence[int]) -> int:
-        if self.cup.matters(purpose, self.target):
-            return self.cup.dice.pick(purpose, faces)
+        if self.dice_source.matters(purpose, self.target):
+            return self.dice_source.dice.pick(purpose, faces)
         return faces[0]
 
 
@@ -43,5 +43,5 @@ def trial(game: Game, dice: Dice, matters: Callable[[str, str], bool] | None = N
     """A copy with no events yet. `matters(purpose, target)` limits which rolls are enumerated."""
     twin = game.copy()
     twin.events = []
-    twin.cup = _Cup(dice, matters or (lambda purpose, target: True))
+    twin.dice_source = _TrialDice(dice, matters or (lambda purpose, target: True))
     return twin

@@ -2,10 +2,14 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from sim.board.hexes import Hex, bearing
 from sim.errors import Refusal
+from sim.model.figures import Modifier
 from sim.model.game import Game
 from sim.model.orders import Fire
+from sim.model.shots import Shot
 from sim.model.unit import IN_PLAY, Unit
 
 Aspect = Literal["front", "left", "right", "rear"]
@@ -75,3 +79,33 @@ def hexsides(facing: int, direction: int) -> int:
     """The fewest turns from one direction to another."""
     turns = (direction - facing) % 6
     return turns if turns <= 3 else 6 - turns
+
+
+def enemies(known: Game, side: str) -> list[Unit]:
+    """Those in sight."""
+    ours = known.knowledge[side]
+    return [ours.units[name] for name in ours.watchers]
+
+
+def marks(known: Game, side: str) -> list[Hex]:
+    """Hexes worth a shell: enemies seen or remembered, objectives, works and registered hexes."""
+    ours = known.knowledge[side]
+    units = (*enemies(known, side), *ours.last_seen.values(), *ours.observed.values())
+    hexes = (
+        *(unit.at for unit in units if unit.at),
+        *(objective.at for objective in known.scenario.victory.hexes),
+        *known.works,
+        *ours.pre_designated,
+    )
+    return list(dict.fromkeys(hexes))
+
+
+def modified(known: Game, unit: Unit, shot: Shot) -> Shot:
+    """An aimed shot, with what the ruleset's hooks add to its roll."""
+    for hook in known.ruleset.to_hit:
+        term = hook(known, unit, shot)
+        if term is not None and term.value and not shot.sure:
+            value = term.value * known.ruleset.shots[shot.manner].harder()
+            term = Modifier(value, term.clause, term.reason)
+            shot = replace(shot, modifiers=(*shot.modifiers, term))
+    return shot

@@ -21,7 +21,7 @@ def set_status(
 
 
 def armour_left(unit: Unit) -> int:
-    return sum(unit.armour.values()) + sum(unit.structure.values())
+    return unit.body.armour_left()
 
 
 def unharmed(game: Game, unit: Unit, attack: Attack, reason: str, clause: str = "") -> None:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from sim.board.hexes import DIRECTIONS, Hex, direction
 from sim.board.routes import Stride
 from sim.errors import Refusal
-from sim.model.game import Deed, Game, Step
+from sim.model.game import Game
 from sim.model.orders import Move
+from sim.model.records import Action, Step
 from sim.model.unit import Unit
 from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import hexsides, on_map
@@ -34,18 +35,23 @@ class Walk:
         self.spent = 0.0
         self.steps: list[Step] = []
 
-    def take(self, cost: float, clause: str = "", deed: Deed = "go", price: float = 0) -> None:
+    def take(self, cost: float, clause: str = "", action: Action = "go", price: float = 0) -> None:
         self.spent += cost
         clause = clause or self.clause
         self.steps.append(
-            Step(self.at, self.spent, clause, self.facing, self.inside, self.elevation, deed, price)
+            Step(
+                self.at, self.spent, clause, self.facing, self.inside, self.elevation, action, price
+            )
         )
 
     def stride_to(self, there: Hex) -> Stride:
         """The next hex, what the ground alone charges for it, and its direction."""
         stride = self.game.board.strides(self.at, self.gait).get(there)
         if stride is not None:
-            return stride
+            there, cost, way = stride
+            for hook in self.game.ruleset.cost:
+                cost = hook(self.game, self.unit, self.at, there, cost)
+            return there, cost, way
         self.way_to(there)
         raise Refusal("map.terrain", f"{self.unit.id} cannot get from {self.at} into {there}")
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from operator import countOf
 
-from msgspec.structs import replace
-
 from sim.board.hexes import Hex
 from sim.board.sight import Sight
 from sim.errors import Refusal
@@ -22,7 +20,10 @@ def sees(game: Game, eye: Unit, at: Hex, height: int = 1) -> bool:
 
 
 def _by_flarelight(eyes: Iterable[Unit]) -> Sequence[Unit]:
-    return [replace(eye, reach=visual_range(eye.rules, eye.type, lit=True)) for eye in eyes]
+    twins = [eye.copy() for eye in eyes]
+    for eye in twins:
+        eye.reach = visual_range(eye.rules, eye.type, lit=True)
+    return twins
 
 
 def line_of_fire(game: Game, unit: Unit, at: Hex, height: int, clause: str) -> Sight:
@@ -83,7 +84,7 @@ def record_watcher(game: Game, unit: Unit, watcher: str | None) -> None:
     known = game.knowledge[side]
     if watcher is not None:
         if unit.id not in known.watchers:
-            known.units[unit.id] = game.sighting(unit)
+            known.units[unit.id] = unit.sighting(game.turn, game.rules)
             known.last_seen.pop(unit.id, None)
             game.emit(Sighted(side, unit.id), (side,))
         known.watchers[unit.id] = watcher

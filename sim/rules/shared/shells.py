@@ -53,6 +53,8 @@ def fall_at(
     game.tell_of_fall(ShellLanded(shot.id, shot.side, shot.ammo, at, radius, elevation), told)
     if game.enemy[shot.side] in seen and _betrays_its_gun(game, shot):
         observe(game, shot.unit, shot.origin)
+    for hook in game.ruleset.landing:
+        hook(game, shot, at)
     return told
 
 
@@ -86,6 +88,8 @@ def observe(game: Game, gun_id: str, origin: Hex) -> None:
         side=gun.side,
         type_name=gun.type_name,
         type=gun.type,
+        plays_by=gun.plays_by,
+        body=gun.plays_by.unseen_body(),
         piece=gun.piece,
         spec=UnitSpec(gun.type_name),
         rules=game.rules,

@@ -18,14 +18,14 @@ def flight_path(start: Hex, waypoints: tuple[Hex, ...]) -> tuple[Hex, ...]:
 
 def fly(game: Game, plane: Unit) -> list[Attack]:
     """A turn's flying: its speed over the map, or one hex on a layer. With no route it circles."""
-    if plane.spec.route and not plane.route:
+    if plane.spec.route and not plane.tacops.route:
         placing.leave_map(game, plane, CLAUSE)
         return []
     attacks: list[Attack] = []
     dropped = False
-    for there in plane.route[: 1 if plane.layer else plane.speed]:
+    for there in plane.tacops.route[: 1 if plane.layer else plane.speed]:
         plane.facing = heading(plane.sky or plane.at, there)
-        plane.route = plane.route[1:]
+        plane.tacops.route = plane.tacops.route[1:]
         plane.hexes_moved += 1
         if plane.layer:
             plane.sky = there
@@ -39,15 +39,15 @@ def fly(game: Game, plane: Unit) -> list[Attack]:
 def _mark_below(plane: Unit) -> Hex | None:
     if plane.layer:
         return next(
-            (at for at in plane.bombs if flak.layer_hex(plane.rules, at) == plane.sky), None
+            (at for at in plane.tacops.bombs if flak.layer_hex(plane.rules, at) == plane.sky), None
         )
-    return plane.at if plane.at in plane.bombs else None
+    return plane.at if plane.at in plane.tacops.bombs else None
 
 
 def _bomb(game: Game, plane: Unit, at: Hex) -> list[Attack]:
     """One stick a turn, which always finds its hex."""
-    index = plane.bombs.index(at)
-    plane.bombs = plane.bombs[:index] + plane.bombs[index + 1 :]
+    index = plane.tacops.bombs.index(at)
+    plane.tacops.bombs = plane.tacops.bombs[:index] + plane.tacops.bombs[index + 1 :]
     rings = plane.rules[f"{CLAUSE}.bomb"]
     shot = Shot(
         unit=plane.id,

@@ -6,8 +6,9 @@ from sim.model.dice import Faces
 from sim.model.events import UnitHarmed
 from sim.model.figures import Figures, Modifiers, counted
 from sim.model.game import Game
+from sim.model.records import Tally
 from sim.model.shots import Attack
-from sim.model.unit import Tally, Unit
+from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 from sim.rules.shared import losses
 from sim.rules.shared.aiming import Aspect, aspect
@@ -70,7 +71,7 @@ def _locate(game: Game, attack: Attack, unit: Unit, struck: Aspect) -> tuple[str
         table = f"{'vtol' if kind == 'vtol' else 'vehicle'}-{side}"
     faces = dice.roll("hit-location")
     location, _, mark = unit.rules[f"tacops.hit-location.{table}"][sum(faces) - 2].partition(" ")
-    return location if location in unit.structure else struck, mark, faces
+    return location if location in unit.tacops.structure else struck, mark, faces
 
 
 def _wound(
@@ -78,19 +79,21 @@ def _wound(
 ) -> bool:
     """Armour, then structure, then on inward. Says whether it ends in hurt structure."""
     while points and unit.in_play:
-        plate = f"{location}-rear" if rear and f"{location}-rear" in unit.armour else location
-        on_armour = min(points, unit.armour.get(plate, 0))
-        on_structure = min(points - on_armour, unit.structure[location])
+        plate = (
+            f"{location}-rear" if rear and f"{location}-rear" in unit.tacops.armour else location
+        )
+        on_armour = min(points, unit.tacops.armour.get(plate, 0))
+        on_structure = min(points - on_armour, unit.tacops.structure[location])
         if on_armour:
-            unit.armour = unit.armour.changed(plate, -on_armour)
+            unit.tacops.armour = unit.tacops.armour.changed(plate, -on_armour)
         if on_structure:
-            unit.structure = unit.structure.changed(location, -on_structure)
+            unit.tacops.structure = unit.tacops.structure.changed(location, -on_structure)
         if taken := on_armour + on_structure:
             left = losses.armour_left(unit)
             harmed = UnitHarmed(unit.id, attack.clause, attack.by, taken, plate, dice, 0, left)
             game.report(unit, harmed)
             points, dice = points - taken, ()
-        if unit.structure[location]:
+        if unit.tacops.structure[location]:
             return on_structure > 0
         _lose_location(game, unit, location, attack.by)
         location = _TRANSFER.get(location, location)
@@ -109,10 +112,10 @@ def _lose_location(game: Game, unit: Unit, location: str, by: str) -> None:
 
 def _tear_off(game: Game, unit: Unit, part: str, by: str) -> None:
     """A side torso takes with it its arm, and whatever armour is left on its other face."""
-    if gone := unit.armour.get(part, 0) + unit.structure.get(part, 0):
-        unit.armour = Tally({**unit.armour, part: 0})
-        if part in unit.structure:
-            unit.structure = Tally({**unit.structure, part: 0})
+    if gone := unit.tacops.armour.get(part, 0) + unit.tacops.structure.get(part, 0):
+        unit.tacops.armour = Tally({**unit.tacops.armour, part: 0})
+        if part in unit.tacops.structure:
+            unit.tacops.structure = Tally({**unit.tacops.structure, part: 0})
         left = losses.armour_left(unit)
         game.report(unit, UnitHarmed(unit.id, CLAUSE, by, gone, part, armour=left))
 
@@ -131,7 +134,7 @@ def critical_roll(game: Game, unit: Unit, by: str, modifiers: Modifiers = ()) ->
     destroyed = rolled.final >= unit.rules[f"{clause}.destroyed-on"]
     damaged = rolled.final >= damaged_on
     if damaged:
-        unit.criticals += 1
+        unit.tacops.criticals += 1
         game.show(unit)
     outcome = "destroyed" if destroyed else "damaged" if damaged else "no effect"
     rolled.tell(game, unit, clause, outcome, damaged_on, by)

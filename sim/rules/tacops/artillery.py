@@ -15,7 +15,7 @@ def aim(game: Game, gun: Unit, order: Fire, decision: Decision) -> Shot:
     weapon = gun.piece
     if weapon is None:
         raise Refusal("ordnance.table", f"{gun.id} has no artillery weapon")
-    if gun.shelled:
+    if gun.tacops.shelled:
         raise Refusal("turn.simultaneous", f"{gun.id} has already fired its {weapon} this turn")
     ammo = order.ammo or ordnance.standard_round(weapon)
     ordnance.pattern(gun.rules, weapon, ammo)
@@ -96,7 +96,7 @@ def _aim_mission(game: Game, gun: Unit, shot: Shot, order: Fire) -> Shot:
 
 def commit(gun: Unit, shot: Shot) -> None:
     ordnance.spend(gun, shot.ammo)
-    gun.shelled = gun.has_fired = True
+    gun.tacops.shelled = gun.has_fired = True
     gun.done |= shot.manner == "point-blank"
 
 

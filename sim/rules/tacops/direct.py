@@ -30,7 +30,6 @@ def aim(game: Game, gun: Unit, shot: Shot) -> Shot:
         *seeing.hindrances(sight),
         *weather.to_hit(gun.rules, "missile"),
         *gunnery.darkness(game, gun, shot.at),
-        *boresight.bonus(gun, laid),
     )
     return replace(shot, modifiers=modifiers, range=hexes, laid=laid)
 

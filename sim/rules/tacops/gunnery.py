@@ -13,7 +13,7 @@ def skill(unit: Unit, clause: str) -> Modifier:
 def condition(unit: Unit, moving: bool = True, hot: bool = True) -> Modifiers:
     """What its own movement, damage and heat add, for a shot in which they count."""
     pace = unit.pace if moving and not unit.type.men else "still"
-    return _condition(unit.rules, pace, unit.criticals, unit.heat if hot else 0)
+    return _condition(unit.rules, pace, unit.tacops.criticals, unit.tacops.heat if hot else 0)
 
 
 @derived

@@ -10,16 +10,16 @@ from sim.rules.tacops import armour
 
 
 def warm(game: Game, mek: Unit, heat: int) -> None:
-    heat = min(heat, mek.rules["tacops.heat.most-a-turn"] - mek.heated)
-    mek.heated += heat
-    mek.heat += heat
+    heat = min(heat, mek.rules["tacops.heat.most-a-turn"] - mek.tacops.heated)
+    mek.tacops.heated += heat
+    mek.tacops.heat += heat
     game.report(
-        mek, Remarked("tacops.heat", f"gains {heat} heat, and stands at {mek.heat}", mek.id)
+        mek, Remarked("tacops.heat", f"gains {heat} heat, and stands at {mek.tacops.heat}", mek.id)
     )
 
 
 def cool(mek: Unit) -> None:
-    mek.heat = max(0, mek.heat - mek.rules["tacops.heat.shed"])
+    mek.tacops.heat = max(0, mek.tacops.heat - mek.rules["tacops.heat.shed"])
 
 
 def scorch(game: Game, attack: Attack, unit: Unit) -> None:

@@ -7,8 +7,9 @@ from sim.errors import Refusal
 from sim.model.events import FireAdjusted
 from sim.model.figures import Figures, Modifiers, band, counted, derived
 from sim.model.game import Game
+from sim.model.records import Adjustment
 from sim.model.shots import Shot
-from sim.model.unit import Adjustment, Unit
+from sim.model.unit import Unit
 from sim.rules.shared import seeing, weather
 from sim.rules.tacops import gunnery, ordnance
 
@@ -66,9 +67,9 @@ def aim_short(game: Game, gun: Unit, shot: Shot) -> Shot:
 def _laid(game: Game, gun: Unit, shot: Shot, base: Modifiers, hexes: int, flight: int) -> Shot:
     at = shot.at
     modifiers = base + weather.to_hit(gun.rules, "missile")
-    if at in gun.adjusted:
-        modifiers += _adjustment(gun.rules, gun.adjusted[at])
-    known = at in gun.ranged_in or at in game.knowledge[gun.side].pre_designated
+    if at in gun.tacops.adjusted:
+        modifiers += _adjustment(gun.rules, gun.tacops.adjusted[at])
+    known = at in gun.tacops.ranged_in or at in game.knowledge[gun.side].pre_designated
     return replace(
         shot,
         modifiers=modifiers,
@@ -114,11 +115,11 @@ def learn(game: Game, shot: Shot, spotter: Unit, hit: bool) -> None:
     if not gun.in_play:
         return
     if not hit:
-        misses = gun.adjusted[at].misses + 1 if at in gun.adjusted else 1
+        misses = gun.tacops.adjusted[at].misses + 1 if at in gun.tacops.adjusted else 1
         learnt = Adjustment(misses, spotter.spec.gunnery, spotter.spec.forward_observer)
-        gun.adjusted = {**gun.adjusted, at: learnt}
+        gun.tacops.adjusted = {**gun.tacops.adjusted, at: learnt}
         game.emit(FireAdjusted(gun.id, at, "indirect.adjust", spotter.id, misses), (gun.side,))
-    elif gun.moves == shot.stance and at not in gun.ranged_in:
-        gun.ranged_in += (at,)
+    elif gun.moves == shot.stance and at not in gun.tacops.ranged_in:
+        gun.tacops.ranged_in += (at,)
         event = FireAdjusted(gun.id, at, "indirect.ranged-in", spotter.id, ranged_in=True)
         game.emit(event, (gun.side,))

@@ -6,7 +6,7 @@ from sim.board.hexes import Hex, distance
 from sim.model.events import MinesChanged
 from sim.model.figures import Figures, band
 from sim.model.game import Game
-from sim.model.knowledge import Minefield
+from sim.model.records import Minefield
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.rules.shared import seeing

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from sim.errors import Refusal
 from sim.model.figures import Figures, derived
+from sim.model.records import Tally
 from sim.model.scenario import MineKind
-from sim.model.unit import Tally, Unit
+from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 
 MINES: dict[str, MineKind] = {
@@ -89,6 +90,13 @@ def shells_left(unit: Unit) -> dict[str, int]:
         if is_shell and (left := rounds_left(unit, ammo)):
             shells[ammo] = left
     return shells
+
+
+def has_shell(unit: Unit) -> bool:
+    piece = unit.piece
+    if piece is None or unit.tacops.shelled:
+        return False
+    return any(map(unit.ammo.get, rounds_of(unit.rules, piece)))
 
 
 def check_loaded(unit: Unit, ammo: str) -> None:

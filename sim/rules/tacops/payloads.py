@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from sim.board.hexes import DIRECTIONS, Hex
 from sim.board.terrain import Smoke
 from sim.model.events import FlareChanged
-from sim.model.game import Cloud, Flare, Game
+from sim.model.game import Game
+from sim.model.records import Cloud, Flare
 from sim.model.shots import Attack, Shot
 from sim.rules.shared import ground, weather
 from sim.rules.shared.rolls import roll

@@ -29,6 +29,8 @@ def absorbed(game: Game, at: Hex) -> int:
 
 
 def scar(game: Game, attack: Attack) -> None:
+    if not attack.scars:
+        return
     at, damage = attack.at, int(attack.strength)
     terrain = game.board.terrain[at]
     if terrain.building:

@@ -5,15 +5,13 @@ from msgspec import Struct
 from sim.board.hexes import distance
 from sim.board.terrain import Terrain
 from sim.errors import Refusal
-from sim.model.events import ShotFired, ToHitRolled
 from sim.model.figures import Figures, Modifier, Modifiers, counted, derived, total
 from sim.model.game import Game
 from sim.model.orders import Fire
-from sim.model.shots import Attack, Blow, Shot
+from sim.model.shots import Shot
 from sim.model.unit import Unit
 from sim.rules.shared import aiming, ground, seeing, weather
-from sim.rules.shared.rolls import roll
-from sim.rules.tacops import boresight, gunnery, ordnance, payloads
+from sim.rules.tacops import gunnery, ordnance
 
 CLAUSE = "tacops.to-hit"
 _WEATHER: dict[str, weather.Column] = {
@@ -50,6 +48,11 @@ def _armament(rules: Figures, names: tuple[str, ...], tags: bool) -> tuple[Weapo
 def armament(unit: Unit, tags: bool = False) -> tuple[Weapon, ...]:
     """Its direct weapons, or its TAG."""
     return _armament(unit.rules, unit.type.weapons, tags)
+
+
+@derived
+def longest_range(rules: Figures, names: tuple[str, ...]) -> int:
+    return max([one.ranges[-1] for one in _armament(rules, names, False)], default=-1)
 
 
 def aim(game: Game, unit: Unit, order: Fire) -> list[Shot]:
@@ -126,7 +129,7 @@ def _cover(game: Game, unit: Unit, target: Unit) -> Modifiers:
     if target.elevation:
         return ()
     # The other systems count a work's cover when they take the harm.
-    dug_in = target.inside and target.type.system == "tacops"
+    dug_in = target.inside and target.plays_by.digs_in
     partial = target.type.kind == "mek" and _legs_covered(game, unit, target)
     return _cover_in(unit.rules, game.board.terrain[target.at], dug_in, partial)
 
@@ -189,81 +192,3 @@ def _aim_one(game: Game, unit: Unit, one: Weapon, target: Unit, situation: Modif
         strength=unit.men if one.kind == "rifle" else one.damage,
         legs_covered=target.type.kind == "mek" and _legs_covered(game, unit, target),
     )
-
-
-def resolve(game: Game, shot: Shot) -> list[Attack]:
-    unit, target = game.units[shot.unit], game.units[shot.target or ""]
-    game.emit(ShotFired(unit.id, shot.manner, shot.weapon, shot.at, target.id))
-    if unit.boresight and not unit.shelled:  # a shell of this same phase shows the record itself
-        boresight.spoil(game, unit)
-    if not target.in_play:
-        return []
-    dice = game.dice(unit.id, target.id).roll("tag" if shot.manner == "tag" else "to-hit")
-    number = total(shot.modifiers)
-    hit, clause = sum(dice) >= number, "tacops.tag" if shot.manner == "tag" else CLAUSE
-    game.emit(
-        ToHitRolled(
-            unit.id, clause, shot.weapon, number, shot.modifiers, dice, hit, shot.at, target.id
-        )
-    )
-    if hit and shot.manner == "tag":
-        game.knowledge[unit.side].designated += (target.id,)
-    return [_attack(game, unit, target, shot)] if hit and shot.manner == "weapon" else []
-
-
-def _attack(game: Game, unit: Unit, target: Unit, shot: Shot) -> Attack:
-    one = weapon(unit.rules, shot.weapon)
-    blow: Blow = "burst" if one.burst else "shot"
-    damage = one.damage
-    if one.kind == "rifle":
-        blow, damage = "small-arms", volley(game, unit, int(shot.strength), target.id)
-    elif one.rack:
-        blow, damage = "missiles", one.damage * _cluster(game, unit, one.rack, target.id)
-    elif one.kind == "laser":
-        damage = max(0, damage - _inhibited(game, unit, shot))
-    return Attack(
-        by=unit.id,
-        side=unit.side,
-        clause="tacops.weapons",
-        blow=blow,
-        at=target.at,
-        strength=damage,
-        origin=shot.origin,
-        victims=(target.id,),
-        group=one.group or max(1, int(damage)),
-        burst=one.burst,
-        legs_covered=shot.legs_covered,
-    )
-
-
-def volley(game: Game, unit: Unit, troopers: int, target: str) -> int:
-    """The damage that so many rifles do."""
-    hits = _cluster(game, unit, troopers, target)
-    return int(hits * weapon(unit.rules, "rifles").damage + 0.5)
-
-
-@derived
-def _racks(rules: Figures) -> list[int]:
-    return sorted(map(int, rules.under("tacops.cluster-table")), reverse=True)
-
-
-def _cluster(game: Game, unit: Unit, size: int, target: str) -> int:
-    """A size with no column is made up from the largest that fit, all read on one roll."""
-    rolled = roll(game.dice(unit.id, target), "cluster")
-    hits, left = 0, size
-    for rack in _racks(unit.rules):
-        racks, left = divmod(left, rack)
-        if racks:
-            hits += racks * unit.rules[f"tacops.cluster-table.{rack}"][rolled.final - 2]
-    hits += left
-    game.emit(rolled.event(unit.id, "tacops.cluster-table", f"{hits} of {size} hit"))
-    return hits
-
-
-def _inhibited(game: Game, unit: Unit, shot: Shot) -> int:
-    clouds = [cloud for cloud in payloads.clouds(game) if cloud.kind == "laser-inhibiting"]
-    if not clouds:
-        return 0
-    line = (*game.board.crossed(shot.origin, shot.at), shot.at)
-    hexes = sum(any(at in cloud.hexes for cloud in clouds) for at in line)
-    return int(hexes * unit.rules["ordnance.laser-inhibiting.damage"])

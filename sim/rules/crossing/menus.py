@@ -1,7 +1,4 @@
-"""A finite menu of orders for a decision, drawn from one side's knowledge.
-
-It is generous: vetting says which of them are legal.
-"""
+"""The moves and shots worth offering, from one side's knowledge. Not all need be legal."""
 
 import heapq
 from collections.abc import Iterator
@@ -10,41 +7,21 @@ from typing import get_args
 from sim.board.hexes import DIRECTIONS, Hex, direction, distance
 from sim.model.game import Game
 from sim.model.orders import (
-    Advance,
     Decision,
-    Deploy,
-    Dig,
     Fire,
-    Lay,
     Move,
     Order,
-    PreDesignate,
-    Radio,
-    Rout,
-    Tag,
 )
 from sim.model.scenario import Facing
 from sim.model.unit import Unit
-from sim.rules.asl import demolition, rout
-from sim.rules.crossing import deployment, moves
-from sim.rules.shared import ground, paths
+from sim.rules.asl import demolition
+from sim.rules.crossing import moves
+from sim.rules.shared import aiming, ground, paths
 from sim.rules.shared.aiming import hexsides
 from sim.rules.tacops import ordnance
 
 _VIBRABOMB_TONS = 30
 _FACINGS: tuple[Facing, ...] = get_args(Facing)
-
-
-def menu(known: Game, decision: Decision, name: str) -> Iterator[Order]:
-    if decision.kind == "dig":
-        return map(Dig, deployment.sites(known, decision))
-    if decision.kind == "pre-designate":
-        marks = _marks(known, decision.side)
-        return (PreDesignate(tuple(marks[i : i + decision.count])) for i in range(len(marks)))
-    unit = known.units[name]
-    if decision.target:
-        return _interrupts(unit, decision.target)
-    return _MENUS[decision.kind](known, unit)
 
 
 def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
@@ -70,56 +47,34 @@ def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
     return found
 
 
-def _enemies(known: Game, side: str) -> list[Unit]:
-    return [unit for unit in known.units.values() if unit.side != side]
-
-
-def _marks(known: Game, side: str) -> list[Hex]:
-    """Hexes worth a shell: enemies seen or remembered, objectives, works and registered hexes."""
-    ours = known.knowledge[side]
-    units = (*_enemies(known, side), *ours.last_seen.values(), *ours.observed.values())
-    hexes = (
-        *(unit.at for unit in units if unit.at),
-        *(objective.at for objective in known.scenario.victory.hexes),
-        *known.works,
-        *ours.pre_designated,
-    )
-    return list(dict.fromkeys(hexes))
-
-
-def _deployments(known: Game, unit: Unit) -> Iterator[Order]:
-    return (Deploy(unit.id, at) for at in deployment.places(known, unit))
-
-
 def _shellings(known: Game, gun: Unit, targets: list[Unit]) -> Iterator[Order]:
     piece = gun.piece
     for ammo in gun.ammo if piece else ():
         if not gun.ammo[ammo] or (ammo in gun.type.weapons and not ordnance.is_cruise(ammo)):
             continue
         setting = _VIBRABOMB_TONS if ammo == "vibrabomb" else 0
-        yield from (Fire(gun.id, at, None, ammo, setting=setting) for at in _marks(known, gun.side))
+        yield from (
+            Fire(gun.id, at, None, ammo, setting=setting) for at in aiming.marks(known, gun.side)
+        )
         yield from (Fire(gun.id, None, unit.id, ammo) for unit in targets if not unit.on_ground)
 
 
-def _missions(known: Game, unit: Unit) -> Iterator[Order]:
-    ours = known.knowledge[unit.side]
-    yield from _shellings(known, unit, list(ours.observed.values()))
-    if unit.piece:
-        yield from (Lay(unit.id, enemy.id) for enemy in _enemies(known, unit.side))
-    if unit.mission:
-        last_round = unit.mission.spotting_round or unit.at
-        for at in dict.fromkeys([*_marks(known, unit.side), last_round]):
-            yield from (Radio(unit.id, at), Radio(unit.id, at, effect=True))
+def shots(known: Game, decision: Decision, unit: Unit) -> Iterator[Order]:
+    if decision.target:
+        return _interrupts(unit, decision.target)
+    if decision.kind == "targeting":
+        return _shellings(known, unit, list(known.knowledge[unit.side].observed.values()))
+    return _shots(known, unit)
 
 
 def _shots(known: Game, unit: Unit) -> Iterator[Order]:
-    enemies = _enemies(known, unit.side)
+    enemies = aiming.enemies(known, unit.side)
     yield from _shellings(known, unit, enemies)
     yield from (Fire(unit.id, target=enemy.id) for enemy in enemies)
     if unit.type.kind == "machine" or unit.type.calibre:
-        yield from (Fire(unit.id, at) for at in _marks(known, unit.side))
+        yield from (Fire(unit.id, at) for at in aiming.marks(known, unit.side))
     if unit.charges:
-        near = [at for at in _marks(known, unit.side) if distance(at, unit.at) == 1]
+        near = [at for at in aiming.marks(known, unit.side) if distance(at, unit.at) == 1]
         yield from (Fire(unit.id, at, weapon=demolition.WEAPON) for at in near)
 
 
@@ -129,12 +84,8 @@ def _interrupts(unit: Unit, mover: str) -> Iterator[Order]:
         yield Fire(unit.id, target=mover, weapon=demolition.WEAPON)
 
 
-def _tags(known: Game, unit: Unit) -> Iterator[Order]:
-    return (Tag(unit.id, enemy.id) for enemy in _enemies(known, unit.side))
-
-
-def _moves(known: Game, unit: Unit) -> Iterator[Order]:
-    hostile = [enemy.at for enemy in _enemies(known, unit.side) if enemy.on_ground]
+def moves_of(known: Game, unit: Unit) -> Iterator[Order]:
+    hostile = [enemy.at for enemy in aiming.enemies(known, unit.side) if enemy.on_ground]
     exits = [way.zone for way in known.scenario.victory.exits if way.side == unit.side]
     for at, path in destinations(known, unit).items():
         if path:
@@ -161,7 +112,7 @@ def _moves_on_foot(
     for near in known.board.neighbours(at) if unit.charges else ():
         if near in hostile:
             yield Move(unit.id, path, charge=near)
-    for other in known.units_at(unit.at) if path and unit.type.system == "asl" else ():
+    for other in known.units_at(unit.at) if path and unit.plays_by.has_morale else ():
         if other.type.kind == "leader" and other.side == unit.side and other is not unit:
             yield Move(unit.id, path, leader=other.id)
 
@@ -175,28 +126,3 @@ def _moves_on_the_spot(unit: Unit) -> Iterator[Order]:
         yield Move(unit.id, exposed="exposed" not in unit.status)
     if unit.type.kind == "vtol":
         yield from (Move(unit.id, elevation=unit.elevation + climb) for climb in (-1, 1, 2))
-
-
-def _routs(known: Game, unit: Unit) -> Iterator[Order]:
-    ways = rout.routes(known, unit)
-    yield from (Rout(unit.id, way) for way in ways)
-    yield from (
-        Rout(unit.id, first, crawl=True) for first in dict.fromkeys(way[:1] for way in ways)
-    )
-
-
-def _advances(known: Game, unit: Unit) -> Iterator[Order]:
-    yield from (Advance(unit.id, at) for at in known.board.neighbours(unit.at))
-    if unit.at in known.works:
-        yield Advance(unit.id, unit.at, inside=not unit.inside)
-
-
-_MENUS = {
-    "deploy": _deployments,
-    "targeting": _missions,
-    "move": _moves,
-    "tag": _tags,
-    "fire": _shots,
-    "rout": _routs,
-    "advance": _advances,
-}

@@ -1,0 +1,99 @@
+"""What the engine asks of a system of rules, such as tacops, about the units that it plays."""
+
+from collections.abc import Iterable, Sequence
+
+from mypy_extensions import mypyc_attr
+
+from sim.errors import Refusal
+from sim.model.bodies import Body
+from sim.model.figures import Modifiers
+from sim.model.game import Game
+from sim.model.orders import Decision, Fire, Move
+from sim.model.records import Moving, Step
+from sim.model.shots import Attack, Shot
+from sim.model.unit import Unit
+from sim.model.unit_type import UnitType
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class System:
+    """It holds no state. Its module makes one, called `SYSTEM`, and registers that."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.move_clause = f"{name}.movement"
+        self.has_morale = False  # it is hurt by the fire table and by morale checks
+        self.fires_defensively = False  # at an enemy on the move
+        self.advances_freely = False  # and not only into an enemy's hex
+        self.digs_in = False  # a work makes it harder to hit, not to hurt
+
+    def __reduce__(self) -> str:
+        return "SYSTEM"
+
+    def plays(self, unit_type: UnitType) -> bool:
+        """Of the systems that would play a type, the last to register does."""
+        return unit_type.system == self.name
+
+    def equip(self, unit: Unit) -> None:
+        """Give a new unit its body."""
+
+    def unseen_body(self) -> Body:
+        """For a gun that the enemy knows only by its shells."""
+        return Body()
+
+    def take_the_field(self, game: Game, unit: Unit) -> None:
+        """It is being placed: apply what its `spec` says of the state that it starts in."""
+
+    def begin_turn(self, game: Game, unit: Unit) -> None:
+        """Forget what lasts a turn."""
+
+    def end_turn(self, game: Game, unit: Unit) -> None:
+        """For a unit on the map, before fire burns it."""
+
+    def allowance(self, unit: Unit) -> int:
+        """The most that it may spend on a move."""
+        return unit.speed
+
+    def move_costs(self, unit: Unit) -> tuple[float, float]:
+        """What it pays before its first step, and for each hexside that it turns."""
+        return unit.rules["sangar.foxhole.cost"] if unit.inside else 0, 0
+
+    def plan_move(self, known: Game, unit: Unit, order: Move) -> Moving:
+        raise Refusal(self.move_clause, f"{unit.id} cannot move")
+
+    def on_step(self, game: Game, unit: Unit, moving: Moving, step: Step) -> None:
+        """It is about to take one step of a move, a rout or an advance."""
+
+    def after_step(self, game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
+        """Says whether the move may go on."""
+        return True
+
+    def longest_shot(self, unit: Unit) -> int:
+        """How many hexes its weapons carry, artillery apart."""
+        return -1
+
+    def rounds(self, unit: Unit) -> dict[str, int]:
+        """The artillery rounds that it can still fire, by kind."""
+        return {}
+
+    def may_fire(self, known: Game, unit: Unit) -> bool:
+        """Whether a fit unit is worth asking in the fire phase."""
+        if unit.fired:
+            return False
+        return known.knowledge[unit.side].spots_within(unit.at, self.longest_shot(unit))
+
+    def aim(self, known: Game, unit: Unit, order: Fire, decision: Decision) -> list[Shot]:
+        raise Refusal("turn.refusal", f"{unit.id} has nothing to shoot with")
+
+    def strike(
+        self, game: Game, fighters: list[Unit], foes: list[Unit], edge: Modifiers
+    ) -> Iterable[Attack]:
+        """The attacks of its units in one close combat."""
+        return ()
+
+    def harm(self, game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:
+        raise NotImplementedError
+
+    def expected_loss(self, known: Game, attack: Attack, unit: Unit) -> float:
+        """The share of a unit that an attack is likely to take, from 0 to 1."""
+        raise NotImplementedError
