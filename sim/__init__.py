@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from sim.board.hexes import Hex as Hex
+    from sim.board.hexes import coords as coords
     from sim.board.hexes import distance as distance
     from sim.engine.agent import Agent as Agent
     from sim.engine.agent import play as play
@@ -39,11 +40,12 @@ if TYPE_CHECKING:
     from sim.model.orders import Radio as Radio
     from sim.model.orders import Rout as Rout
     from sim.model.orders import Tag as Tag
+    from sim.model.scenario import Scenario as Scenario
     from sim.model.unit import Unit as Unit
     from sim.report.console import Console as Console
 
 _HOMES = {
-    "sim.board.hexes": "Hex distance",
+    "sim.board.hexes": "Hex coords distance",
     "sim.engine.agent": "Agent play",
     "sim.engine.battle": "Battle",
     "sim.model.forecast": "Forecast",
@@ -59,6 +61,7 @@ _HOMES = {
     "sim.lab.rl.opening": "rl_env",
     "sim.model.orders": "Advance Decision Deploy Dig Fire Lay Move Order Pass PreDesignate Radio "
     "Rout Tag",
+    "sim.model.scenario": "Scenario",
     "sim.model.unit": "Unit",
     "sim.report.console": "Console",
 }

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any
 
-from sim import Agent, Decision, Fire, Order, Pass, Radio, Unit, View
+from sim import Agent, Decision, Fire, Hex, Order, Pass, Radio, Scenario, Unit, View
 
-from . import assault, direct_fire, manoeuvre, missions, payloads, set_up
-from .doctrine import DOCTRINE
+from . import assault, direct_fire, manoeuvre, missions, payloads, set_up, telling
+from .doctrine import CHOICES, DOCTRINE, RANGES
 from .picture import Option, Picture, best_first
+from .plans import Plan
 
 _MARKS_OFFERED = 4  # more hexes than it has time to weigh for itself
 _PASS = Pass()
@@ -20,10 +22,13 @@ class Scripted(Agent):
     """
 
     DOCTRINE = DOCTRINE
+    CHOICES = CHOICES
+    RANGES = RANGES
 
-    def __init__(self, rng: Random, doctrine: Mapping[str, float] | None = None) -> None:
+    def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
         super().__init__(rng, doctrine)
         self._picture: Picture | None = None
+        self._told: Plan | None = None
 
     def decide(self, view: View, decision: Decision) -> Order:
         picture = self._look(view, decision)
@@ -33,7 +38,7 @@ class Scripted(Agent):
         else:
             options = _FOR_THE_SIDE[decision.kind](picture)
         if self.explaining:
-            self.explain([(_in_words(order), score) for score, order in options])
+            self._explain(picture, options)
         return options[0][1] if options and options[0][0] >= 0 else _PASS
 
     def missions(self, view: View, unit: Unit) -> list[Option]:
@@ -44,10 +49,39 @@ class Scripted(Agent):
         """Legal moves, best first; taking a work, leaving it and staying put are among them."""
         return manoeuvre.postings(self._look(view, view.decision), unit)
 
+    def plan(self, view: View) -> dict[str, str]:
+        """Its plan as it now stands, in the words that a doctrine would fix it by."""
+        plan = self._look(view, view.decision).plan
+        return {name: getattr(plan, name) for name in CHOICES}
+
+    @classmethod
+    def candidate_plans(cls, scenario: Scenario, side: str) -> list[dict[str, float | str]]:
+        return telling.candidates(telling.opening_view(scenario, side))
+
+    @classmethod
+    def tell_plan(cls, scenario: Scenario, side: str, plan: dict[str, float | str]) -> str:
+        return telling.sentence(telling.opening_view(scenario, side), plan)
+
+    @classmethod
+    def plan_routes(
+        cls, scenario: Scenario, side: str, plan: dict[str, float | str]
+    ) -> list[tuple[Hex, ...]]:
+        fixed = {name: word for name, word in plan.items() if isinstance(word, str)}
+        return telling.ways(telling.opening_view(scenario, side), fixed)
+
+    def _explain(self, picture: Picture, options: list[Option]) -> None:
+        """A new plan is told ahead of the first order that it gives."""
+        reasons = [(_in_words(order), score) for score, order in options]
+        if picture.plan != self._told:
+            self._told = picture.plan
+            told = telling.sentence(picture.view, self.plan(picture.view))
+            reasons.insert(0, (f"plan: {told}", options[0][0] if options else 0.0))
+        self.explain(reasons)
+
     def _look(self, view: View, decision: Decision) -> Picture:
         picture = self._picture
         if picture is None or picture.turn != view.turn:
-            picture = self._picture = Picture(view, self.doctrine, self.rng, picture)
+            picture = self._picture = Picture(view, self.doctrine, self.choices, self.rng, picture)
         picture.look(view, decision)
         return picture
 
@@ -72,7 +106,7 @@ class Scripted(Agent):
 
     def _fire(self, picture: Picture, unit: Unit) -> list[Option]:
         if unit.id not in picture.guns:
-            return direct_fire.shots(picture, unit)
+            return direct_fire.committed(picture, direct_fire.shots(picture, unit))
         options = self._shelling(picture, unit)
         if options:
             picture.fired_from[unit.id] = unit.at

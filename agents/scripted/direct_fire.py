@@ -2,7 +2,7 @@
 
 from sim import Fire, Pass, Unit, distance
 
-from .picture import ON_AN_OBJECTIVE, Option, Picture, best_first, is_fit
+from .picture import Option, Picture, best_first
 from .whereabouts import Whereabouts
 
 _THROWN = "demolition-charge"
@@ -18,7 +18,13 @@ def shots(picture: Picture, unit: Unit) -> list[Option]:
     marks: list[tuple[float, str, Unit]] = []
     for away, enemy in _marks(picture).near(unit.at, max(view.range_of(unit), unit.charges > 0)):
         if not enemy.elevation or unit.type.system == "tacops":
-            marks.append((-_rough_worth(picture, unit, enemy) / (2 + away) ** 2, enemy.id, enemy))
+            marks.append(
+                (
+                    -_rough_worth(picture, unit, enemy) / (2 + away) ** picture.doctrine["x_fall"],
+                    enemy.id,
+                    enemy,
+                )
+            )
     marks.sort()
     for _, _, enemy in marks:
         if view.sees(unit, enemy.at, enemy.top):
@@ -26,6 +32,14 @@ def shots(picture: Picture, unit: Unit) -> list[Option]:
             if len(options) >= picture.doctrine["targets"]:
                 break
     return best_first(options)
+
+
+def committed(picture: Picture, options: list[Option]) -> list[Option]:
+    """Note the best shot, so that those who fire after it can join in or look elsewhere."""
+    if options and isinstance(shot := options[0][1], Fire) and shot.target:
+        share = options[0][0] / (picture.prize(picture.view.unit(shot.target)) or 1.0)
+        picture.dealt[shot.target] = picture.dealt.get(shot.target, 0.0) + share
+    return options
 
 
 def _marks(picture: Picture) -> Whereabouts[Unit]:
@@ -43,26 +57,24 @@ def _marks(picture: Picture) -> Whereabouts[Unit]:
 
 def _rough_worth(picture: Picture, unit: Unit, enemy: Unit) -> float:
     """Enough to choose which targets to ask the rules about."""
-    worth: float = enemy.points
+    worth = picture.prize(enemy)
     if enemy.type.holds_works:
         anti_tank = unit.type.calibre and unit.type.kind == "gun"
         worth *= (
-            (0.5 if anti_tank else 1.5) * (0.6 if enemy.inside else 1) * (3 if enemy.serves else 1)
+            (0.5 if anti_tank else 1.5) * (0.6 if enemy.inside else 1) * (1 if enemy.serves else 1)
         )
     elif unit.type.on_foot:
         worth *= 0.1
     elif "immobile" in enemy.status:
         worth *= 3
-    return worth * ON_AN_OBJECTIVE if enemy.at in picture.objectives else worth
+    return worth
 
 
 def _at(picture: Picture, unit: Unit, enemy: Unit) -> list[Option]:
     orders = [Fire(unit.id, target=enemy.id)]
     if unit.charges and distance(unit.at, enemy.at) == 1:
         orders.append(Fire(unit.id, target=enemy.id, weapon=_THROWN))
-    worth = picture.worth(enemy)
-    if enemy.at in picture.objectives and is_fit(enemy):
-        worth *= ON_AN_OBJECTIVE
+    worth = picture.prize(enemy)
     least = picture.doctrine["ambush"] if _keeps_hidden(picture, unit, enemy) else 0
     options: list[Option] = []
     for order in orders:
@@ -87,10 +99,12 @@ def defensive_fire(picture: Picture, unit: Unit, mover: Unit) -> list[Option]:
         waits = unit.type.calibre and unit.inside and away > 0
         if mover.belly is None and (waits or away > 1):
             return []
+    if unit.type.calibre and mover.type.on_foot and away > 1 and picture.doctrine["x_atwait"]:
+        return []
     options = _at(picture, unit, mover)
     if away <= 2 or mover.belly is not None:
         return best_first(options)
-    least = picture.doctrine["opportunity"] * picture.worth(mover)
+    least = picture.doctrine["opportunity"] * picture.prize(mover)
     return [option for option in options if option[0] >= least]
 
 

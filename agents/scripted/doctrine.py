@@ -27,4 +27,60 @@ DOCTRINE = {
     "scoot": 1.0,  # moving a gun that has been found
     "overrun_risk": 0.06,  # the share of a tank that each defender puts at stake
     "odds": 1.5,  # the superiority needed to advance into close combat
+    "x_again": 0.35,
+    "x_close": 5.0,
+    "x_ranged": 0.0,
+    "x_walk": 17.0,
+    "x_reach": 10.0,
+    "x_found": 0.0,
+    "x_exit": 1.0,
+    "x_gunw": 1.0,
+    "x_mach": 1.0,
+    "x_broken": 1.0,
+    "x_lead": 1.0,
+    "x_over": 0.0,
+    "x_guntake": 0.0,
+    "x_crowd": 1.5,
+    "x_gcrowd": 3.0,
+    "x_quiet": 0.5,
+    "x_beaten": 4.0,
+    "x_obj": 1.5,
+    "x_atwait": 0.0,
+    "x_silent": 2.0,
+    "x_lone": 0.0,
+    "x_fighter": 1.0,
+    "x_foot": 1.0,
+    "x_late": 0.0,
+    "x_trap": 1.0,
+    "x_fall": 2.0,
+    "x_marks": 2.0,
+    "x_adv": 0.0,
+    "x_range": 0.67,
+    "x_expose": 0.0,
+    "x_keep": 0.0,
+    "x_spot": 0.0,
+    # KNOBS
+}
+
+# The parts of a plan. What a doctrine does not fix, the side chooses for itself.
+CHOICES = {
+    "route": ("direct", "covered", "left", "right", "far-left", "far-right"),
+    "pace": ("steady", "rush", "wait"),
+    "effort": ("spread", "left", "centre", "right"),
+    "stance": ("hold", "shift", "attack"),
+    "guns": ("close", "back", "stay"),
+    "fire": ("free", "together", "guns"),
+}
+
+# The weights that are worth a search, and between what values.
+RANGES = {
+    "counter_battery": (0.3, 3.0),
+    "smoke": (0.0, 0.8),
+    "opportunity": (0.05, 0.5),
+    "ambush": (0.0, 0.6),
+    "guard": (0.2, 1.5),
+    "caution": (0.0, 1.5),
+    "stand": (0.0, 2.0),
+    "stand_off": (6.0, 16.0),
+    "odds": (0.7, 3.0),
 }

@@ -2,9 +2,8 @@
 
 from sim import Hex, Move, Order, Pass, Unit, distance
 
-from . import assault, occupancy, spotting, tasks
+from . import assault, danger, guns, occupancy, routes, spotting, tasks
 from .picture import (
-    NEAR,
     OVERRUNS,
     Option,
     Picture,
@@ -13,7 +12,6 @@ from .picture import (
     is_fit,
 )
 
-_TOO_CLOSE_FOR_A_GUN = 5
 _GUN_RANGE = 8  # at which an asl tank halts to shoot
 _FLYING_HEIGHT = 2  # clear of the trees
 _BEATEN_ZONE = 4
@@ -27,11 +25,12 @@ def postings(picture: Picture, unit: Unit) -> list[Option]:
     if unit.type.kind == "leader":
         options = _leading(picture, unit)
     elif unit.id in picture.guns:
-        options = _siting(picture, unit)
+        task = tasks.task_of(picture, unit.id)
+        options = _march(picture, unit, task, []) if task else guns.siting(picture, unit)
     else:
         options = _fighting(picture, unit)
     idle, staying, moves = Move(unit.id), 0.0, []
-    for score, order in options:
+    for score, order in danger.heeded(picture, unit, options):
         if order == idle:
             staying = max(staying, score)
         else:
@@ -46,13 +45,14 @@ def _fighting(picture: Picture, unit: Unit) -> list[Option]:
         return options
     reach = _good_range(picture, unit)
     near = view.enemies_within(unit.at, max(reach, 4))
-    halt = _halt(picture, unit, near, reach)
+    task = tasks.task_of(picture, unit.id)
+    hurries = task is not None and task.kind != "guard" and picture.plan.pace == "rush"
+    halt = [] if hurries else _halt(picture, unit, near, reach)
     options += halt
-    if near and kind.gait in OVERRUNS:
+    if near and kind.gait in OVERRUNS and not (hurries and picture.exits):
         options += assault.overruns(picture, unit, near)
     elif near and unit.charges:
         options += assault.charges(picture, unit, near)
-    task = tasks.task_of(picture, unit.id)
     if task is None:
         options += spotting.observation_posts(picture, unit) or (
             [] if halt else _hunt(picture, unit)
@@ -67,7 +67,7 @@ def _good_range(picture: Picture, unit: Unit) -> int:
         return _GUN_RANGE if unit.type.calibre else unit.type.range
     if unit.has_tag:
         return 6
-    return picture.view.range_of(unit) * 2 // 3
+    return picture.view.range_of(unit) * int(picture.doctrine["x_range"] * 100) // 100
 
 
 def _halt(picture: Picture, unit: Unit, near: list[Unit], reach: int) -> list[Option]:
@@ -92,8 +92,10 @@ def _march(picture: Picture, unit: Unit, task: Task, near: list[Unit]) -> list[O
         manned = any(other.at == task.goal for other in picture.ours)
         if manned or occupancy.is_posted(picture, task.goal):
             return []
-    move = _approach(picture, unit, task.goal)
-    if move and unit.type.on_foot and task.spare >= picture.doctrine["creep"]:
+    move, pace = _by_its_route(picture, unit, task), picture.plan.pace
+    if move and pace == "wait" and task.kind == "take" and task.spare > 1:
+        move = _standing_off(picture, unit, move)
+    if move and unit.type.on_foot and task.spare >= picture.doctrine["creep"] and pace != "rush":
         move = _warily(picture, unit, move)
     if move and move.path[-1:] == (task.goal,) and any(e.at == task.goal for e in near):
         short = view.approach(unit, move.path[-2]) if len(move.path) > 1 else None
@@ -101,11 +103,38 @@ def _march(picture: Picture, unit: Unit, task: Task, near: list[Unit]) -> list[O
     return [(task.urgency, move)] if move else []
 
 
+def _by_its_route(picture: Picture, unit: Unit, task: Task) -> Move | None:
+    """It keeps to the plan's route for as long as that leaves it time."""
+    view, lane = picture.view, picture.plan.lane
+    leaves = task.kind == "exit"
+    flanks = lane != routes.DIRECT and task.kind == "take" and distance(unit.at, task.goal) > 4
+    low = unit.type.kind == "vtol" and unit.elevation < _FLYING_HEIGHT
+    if (leaves or flanks) and not low and len(view.board.hexes) <= routes.LARGEST_MAP:
+        goals = picture.exits if leaves else (task.goal,)
+        ground = routes.field(view, unit, goals, lane)
+        in_time = ground.turns(view, unit) <= picture.turns_left - (not leaves)
+        if leaves and not in_time:
+            ground = routes.field(view, unit, goals, routes.DIRECT)
+        if (leaves or in_time) and (move := routes.along(view, unit, ground)):
+            return move
+    return _approach(picture, unit, task.goal)
+
+
+def _standing_off(picture: Picture, unit: Unit, move: Move) -> Move | None:
+    """It comes no nearer to the enemy than it needs to shoot."""
+    view, keep_off = picture.view, max(_good_range(picture, unit), _BEATEN_ZONE + 2)
+    for steps, at in enumerate(move.path):
+        if any(is_fit(enemy) for enemy in view.enemies_within(at, keep_off - 1)):
+            return view.approach(unit, move.path[steps - 1]) if steps else None
+    return move
+
+
 def _warily(picture: Picture, unit: Unit, move: Move) -> Move | None:
     """Men stop short of a machine gun's beaten zone, and cross it a hex at a time."""
     view = picture.view
     if len(move.path) < 2:
         return move
+    _BEATEN_ZONE = int(picture.doctrine["x_beaten"])
     posts = [e for e in view.enemies_within(move.path[-1], _BEATEN_ZONE) if e.type.firepower]
     for enemy in [enemy for enemy in posts if is_fit(enemy) and not enemy.fired][:2]:
         for steps, at in enumerate(move.path):
@@ -122,12 +151,10 @@ def _approach(picture: Picture, unit: Unit, goal: Hex) -> Move | None:
 
 
 def _leaving(picture: Picture, unit: Unit, task: Task) -> list[Option]:
-    scenario, side = picture.scenario, picture.view.side
-    zones = [scenario.zones[way.zone] for way in scenario.victory.exits if way.side == side]
-    move = _approach(picture, unit, task.goal)
+    move = _by_its_route(picture, unit, task)
     path = move.path if move else ()
     for steps, at in enumerate((unit.at, *path)):
-        if any(at in zone for zone in zones):
+        if at in picture.exits:
             out = picture.legal(task.urgency + unit.points, Move(unit.id, path[:steps], exit=True))
             if out:
                 return out
@@ -137,7 +164,10 @@ def _leaving(picture: Picture, unit: Unit, task: Task) -> list[Option]:
 def _hunt(picture: Picture, unit: Unit) -> list[Option]:
     """With no task, it goes after the nearest enemy; with none known, to where the fight is."""
     keen = picture.doctrine["hunt"]
-    if not keen or (unit.inside and picture.doctrine["sangars"]):
+    stance = picture.plan.stance
+    if not keen or stance == "hold":
+        return []
+    if unit.inside and picture.doctrine["sangars"] and stance != "attack":
         return []
     prey = [contact.unit.at for contact in picture.contacts() if contact.unit.on_ground]
     if not prey and tasks.gates(picture, picture.view.enemy):
@@ -149,52 +179,6 @@ def _hunt(picture: Picture, unit: Unit) -> list[Option]:
         stop = next((at for at in move.path if distance(at, goal) <= max(least, 1)), None)
         move = picture.view.approach(unit, stop) if stop and stop != move.path[-1] else move
     return [(keen, move)] if move else []
-
-
-def _siting(picture: Picture, gun: Unit) -> list[Option]:
-    """A gun keeps its distance, comes up to where it can help, and moves once it is found."""
-    view, doctrine = picture.view, picture.doctrine
-    if task := tasks.task_of(picture, gun.id):
-        return _march(picture, gun, task, [])
-    focus = tasks.focus_of(picture, gun.at)
-    away = distance(gun.at, focus)
-    if gun.type.kind == "machine":
-        move = view.approach(gun, focus) if away > view.range_of(gun) else None
-        return [(doctrine["hunt"], move)] if move else []
-    for enemy in view.enemies_within(gun.at, _TOO_CLOSE_FOR_A_GUN)[:1]:
-        if enemy.on_ground and is_fit(enemy):
-            ring = view.board.ring(gun.at, 4) or view.board.within(gun.at, 3)
-            refuge = max(ring, key=lambda at: distance(at, enemy.at))
-            return _shift(picture, gun, refuge, doctrine["scoot"], None)
-    if doctrine["scoot"] and _is_found(picture, gun):
-        return _scoot(picture, gun, focus)
-    if away > doctrine["stand_off"]:
-        walk = None if away > NEAR + gun.speed else gun.speed
-        return _shift(picture, gun, focus, doctrine["hunt"] + 0.1, walk)
-    return []
-
-
-def _scoot(picture: Picture, gun: Unit, focus: Hex) -> list[Option]:
-    """As far from the old position as it can get, and no farther from the fight than it likes."""
-    view, farthest = picture.view, max(distance(gun.at, focus), picture.doctrine["stand_off"])
-    ring = view.board.ring(gun.at, 3)
-    fit = [at for at in ring if farthest - 4 <= distance(at, focus) <= farthest + 1] or list(ring)
-    moves = [view.approach(gun, at) for at in picture.rng.sample(fit, min(2, len(fit)))]
-    best = max(filter(None, moves), key=lambda move: len(move.path), default=None)
-    return [(picture.doctrine["scoot"], best)] if best else []
-
-
-def _is_found(picture: Picture, gun: Unit) -> bool:
-    """Shells are falling round it, or it has fired from here with enemy guns there to answer."""
-    if picture.shelled(gun.at, 1):
-        return True
-    fired_from_here = gun.at == picture.fired_from.get(gun.id)
-    return fired_from_here and not gun.ranged_in and picture.shelled(gun.at, 4) > 0
-
-
-def _shift(picture: Picture, gun: Unit, to: Hex, score: float, most: int | None) -> list[Option]:
-    move = picture.view.approach(gun, to, most)
-    return [(score, move)] if move else []
 
 
 def _leading(picture: Picture, leader: Unit) -> list[Option]:
@@ -211,6 +195,8 @@ def _leading(picture: Picture, leader: Unit) -> list[Option]:
     mate = min(men, key=lambda u: distance(u.at, leader.at) - (5 if "broken" in u.status else 0))
     inside = mate.inside and bool(picture.doctrine["sangars"])
     move = view.approach(leader, mate.at)
+    if move and picture.doctrine["x_lone"]:
+        move = _warily(picture, leader, move)
     path = move.path if move else ()
     if (path[-1] if path else leader.at) == mate.at and inside and (path or not leader.inside):
         return picture.legal(1, Move(leader.id, path, inside=True)) or ([(1, move)] if move else [])

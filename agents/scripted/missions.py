@@ -6,11 +6,11 @@ from math import inf
 from sim import Fire, Forecast, Hex, Lay, Radio, Unit, distance
 
 from . import payloads, prediction
-from .picture import GUIDED, NEAR, ON_AN_OBJECTIVE, SCATTER, Foresight, Option, Picture, best_first
+from .picture import BURSTS, GUIDED, NEAR, SCATTER, Foresight, Option, Picture, best_first
 
 _MARKS_TRIED = 2
-_BURSTS = ("he", "non-homing", "cluster", "flechette", "inferno")
 _FLAK = ("he", "non-homing", "cluster", "ada")
+_SLIGHT = 0.02  # the share of a friend that it will risk on the very hex aimed at
 _NEAR_MISS = 4  # hexes from the aim, beyond which enemies are left out
 _LAYS_WITHIN, _WELL_LAID = 26, 2  # hexes, and turns
 
@@ -26,13 +26,25 @@ def missions(picture: Picture, unit: Unit, breadth: int = _MARKS_TRIED) -> list[
     rounds = {} if unit.shelled else picture.view.rounds(unit)
     if not rounds:
         return []
-    bursts: list[str | None] = [a for a in rounds if a in _BURSTS or a.startswith("cruise")]
+    bursts: list[str | None] = [a for a in rounds if a in BURSTS or a.startswith("cruise")]
     options = _shellings(picture, unit, bursts, breadth) if bursts else []
     if picture.decision.kind == "fire":
+        options = _keeping_its_aim(picture, unit, options)
         options += _flak(picture, unit, rounds)
     if len(bursts) < len(rounds):
         options += payloads.special_rounds(picture, unit, rounds)
     return best_first(options)
+
+
+def _keeping_its_aim(picture: Picture, gun: Unit, options: list[Option]) -> list[Option]:
+    """A hidden gun that is well laid waits for its own target, while he is still coming on."""
+    aim = gun.boresight
+    if not aim or aim.turns < _WELL_LAID or picture.turns_left <= 2:
+        return options
+    marks = [enemy for enemy, trust in picture.contacts() if enemy.id == aim.target and trust == 1]
+    if not marks or distance(gun.at, marks[0].at) <= picture.view.rules["direct.min-range.hexes"]:
+        return options
+    return [o for o in options if isinstance(o[1], Fire) and o[1].at == marks[0].at]
 
 
 def price(picture: Picture, unit: Unit) -> float:
@@ -101,6 +113,7 @@ def _shellings(picture: Picture, gun: Unit, rounds: list[str | None], breadth: i
     sight = prediction.foresee(picture, 2 if picture.decision.kind == "targeting" else 0)
     options: list[Option] = []
     tried = 0.0
+    breadth += int(picture.doctrine["x_marks"]) - 2
     for at, target in _marks(picture, gun, sight, breadth):
         found = len(options)
         for ammo in rounds:
@@ -124,7 +137,7 @@ def _marks(
     marks = [(worth, at, sight.batteries.get(at, "")) for at, worth in guess.items()]
     for enemy, trust in sight.off_map if picture.decision.kind == "targeting" else ():
         if enemy.off_board:
-            marks.append((prediction.stake_in(enemy, trust), "", enemy.id))
+            marks.append((prediction.stake_in(picture, enemy, trust), "", enemy.id))
     least, most = _ranges(picture, gun)
     for _, at, name in sorted(marks, reverse=True):
         if not (at and gun.at) or least <= distance(gun.at, at) <= most:
@@ -137,7 +150,7 @@ def _stakes_for(picture: Picture, gun: Unit, sight: Foresight) -> dict[Hex, floa
     if gun.boresight and gun.at:
         for _, (enemy, _) in sight.enemies.near(gun.at, 2 * _LAYS_WITHIN):
             if enemy.id == gun.boresight.target and enemy.at in guess:
-                guess[enemy.at] *= 1 + gun.boresight.turns
+                guess[enemy.at] *= 1 + 3 * gun.boresight.turns
     sure = (*gun.ranged_in, *view.pre_designated)
     for at in (*sure, *gun.adjusted):
         near = 0.0
@@ -174,18 +187,20 @@ def _promise(picture: Picture, forecast: Forecast, at: Hex, sight: Foresight) ->
     )
     for enemy, trust in enemies:
         if harm := forecast.harm_to(enemy):
-            harm *= ON_AN_OBJECTIVE if enemy.at in picture.objectives else 1
             gun = enemy.type.kind == "towed" or "he" in enemy.type.ammo
             score += (
-                harm * trust * picture.worth(enemy) * (doctrine["counter_battery"] if gun else 1)
+                harm * trust * picture.prize(enemy) * (doctrine["counter_battery"] if gun else 1)
             )
     if not at:
         return score
     if at in picture.objectives or at in picture.view.works:
         score += doctrine["ranging"]
-    for _, friend in prediction.friends_near(picture, sight, forecast.lands, at, SCATTER):
-        score -= forecast.harm_to(friend) * picture.worth(friend) * doctrine["friends"]
-    return score
+    cost, on_a_friend = 0.0, False
+    for away, friend in prediction.friends_near(picture, sight, forecast.lands, at, SCATTER):
+        harm = forecast.harm_to(friend)
+        cost += harm * picture.worth(friend) * doctrine["friends"]
+        on_a_friend |= not away and harm > _SLIGHT and friend.type.holds_works
+    return -cost if on_a_friend and cost else score - cost
 
 
 def _flak(picture: Picture, gun: Unit, rounds: dict[str, int]) -> list[Option]:

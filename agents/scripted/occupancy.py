@@ -100,7 +100,11 @@ def moves(picture: Picture, unit: Unit) -> list[Option]:
 
 def is_a_trap(picture: Picture, unit: Unit) -> Hex | None:
     """Where the danger lies, if a sangar has been ranged in or is about to be overrun."""
-    if picture.turns_left <= 1 or picture.view.works[unit.at].kind != "sangar":
+    if (
+        not picture.doctrine["x_trap"]
+        or picture.turns_left <= 1
+        or picture.view.works[unit.at].kind != "sangar"
+    ):
         return None
     if picture.shelled(unit.at, 0) >= 2:
         return unit.at

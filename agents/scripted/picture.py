@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from sim import Decision, Hex, Order, Unit, View
 
+from . import plans
+from .plans import Plan
 from .whereabouts import Whereabouts
 
 Option = tuple[float, Order]
@@ -17,6 +19,7 @@ NEAR = 17  # a gun answers at once within a board; beyond it, a shell is a turn 
 SCATTER = 7  # hexes from the aim, beyond which friends are taken to be safe
 ON_AN_OBJECTIVE = 1.5  # what harming an enemy there is worth, against elsewhere
 OVERRUNS = ("tracked", "asl-tracked", "mek")  # the gaits that can
+BURSTS = ("he", "non-homing", "cluster", "flechette", "inferno")
 GUIDED = ("homing", "copperhead")
 _FADES, _FADES_DUG_IN, _FORGOTTEN = 0.5, 0.85, 0.15
 _STAGES = {"deploy": "deploy", "targeting": "targeting"} | dict.fromkeys(
@@ -51,7 +54,12 @@ class Foresight(Struct, frozen=True):
 
 class Picture:
     def __init__(
-        self, view: View, doctrine: Mapping[str, float], rng: Random, last: "Picture | None"
+        self,
+        view: View,
+        doctrine: Mapping[str, float],
+        choices: Mapping[str, str],
+        rng: Random,
+        last: "Picture | None",
     ) -> None:
         self.view, self.decision = view, view.decision
         self.doctrine, self.rng = doctrine, rng
@@ -65,10 +73,20 @@ class Picture:
         self.impacts = view.impacts
         hostile = [shell for shell in self.impacts if shell.side != view.side]
         self._craters = Whereabouts([(shell.at, shell) for shell in hostile if shell.at])
-        self._firing = {shell.shell.rpartition("@")[0] for shell in hostile}
+        self._firing = {
+            s.shell.rpartition("@")[0]
+            for s in hostile
+            if s.turn >= self.turn - doctrine["x_silent"]
+        }
+        self.plan: Plan = last.plan if last else plans.choose(view, choices, rng)
+        self.exits: tuple[Hex, ...] = last.exits if last else plans.exit_hexes(view, view.side)
+        self.escapes = {way.side: way.points for way in self.scenario.victory.exits}
+        if last and self.exits and "route" not in choices and self.seen.keys() - last.seen.keys():
+            self.plan = plans.reconsidered(view, self.plan)
         self.ahead: dict[tuple[str, int], Hex] = {}
         self.wanted: dict[str, Whereabouts[Hex]] = {}  # by side: the objectives that it lacks
         self.tasks: dict[str, Task] | None = last.tasks if last else None
+        self.last_tasks: dict[str, Task] = self.tasks or {}
         self.posts: dict[str, tuple[Hex, float]] | None = None
         self.goals: dict[str, list[Hex]] = {}  # by the zone that they are approached from
         self.works_in: dict[str, list[Hex]] = {}  # by zone
@@ -88,6 +106,8 @@ class Picture:
             self.spotters = {shell.spotters[0] for shell in view.shells if shell.spotters}
         self._stage = stage
         self._contacts: list[Contact] | None = None
+        self.falling: dict[Hex, float] | None = None
+        self.dealt: dict[str, float] = {}  # the share of each enemy that its shots should take
         self.marks: Whereabouts[Unit] | None = None  # for direct fire
         self.flyers: list[Unit] | None = None  # for flak
         self.foreseen: dict[int, Foresight] = {}  # by the moves that the enemy makes first
@@ -113,7 +133,40 @@ class Picture:
 
     def worth(self, unit: Unit) -> float:
         """A gun and its crew stand or fall together."""
-        return self.kill * (unit.points + (2 if unit.serves else 0))
+        each = self.kill
+        if unit.side in self.escapes and unit.speed and unit.type.kind != "aircraft":
+            each += (
+                self.escapes[unit.side]
+                * ("immobile" not in unit.status)
+                * self.doctrine["x_exit"]
+                * 2
+            )
+        return each * (unit.points + (2 if unit.serves else 0))
+
+    def prize(self, enemy: Unit) -> float:
+        """What harm to an enemy is worth: his points, and what he would otherwise go on to do."""
+        doctrine, kind, worth = self.doctrine, enemy.type.kind, self.worth(enemy)
+        if enemy.at in self.objectives and is_fit(enemy):
+            worth *= doctrine["x_obj"]
+        if "broken" in enemy.status:
+            worth *= doctrine["x_broken"]
+        elif enemy.serves:
+            worth *= doctrine["x_gunw"]
+        elif kind == "leader":
+            worth *= doctrine["x_lead"]
+        elif kind == "machine":
+            worth *= doctrine["x_mach"] * (
+                2 if enemy.type.missile == "bolt" and doctrine["x_mach"] > 1 else 1
+            )
+        elif enemy.type.on_foot:
+            worth *= doctrine["x_foot"]
+        if self.plan.fire == "guns" and (enemy.serves or enemy.piece or kind == "machine"):
+            worth *= 3
+        if dealt := self.dealt.get(enemy.id):
+            worth *= max(0.1, 1 - dealt * doctrine["x_over"]) * (
+                2 if self.plan.fire == "together" else 1
+            )
+        return worth
 
     def contacts(self) -> list[Contact]:
         """Every enemy that it sees, remembers or has placed by its shells, as of this phase."""

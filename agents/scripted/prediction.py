@@ -19,7 +19,7 @@ def foresee(picture: Picture, moves: int) -> Foresight:
         batteries = {}
         for enemy, trust in enemies:
             if enemy.on_ground and not enemy.abandoned:
-                stakes[enemy.at] = stakes.get(enemy.at, 0) + stake_in(enemy, trust)
+                stakes[enemy.at] = stakes.get(enemy.at, 0) + stake_in(picture, enemy, trust)
             if moves and not enemy.reach:
                 batteries[enemy.at] = enemy.id
         on_map = Whereabouts([(c.unit.at, c) for c in enemies if c.unit.at])
@@ -28,8 +28,8 @@ def foresee(picture: Picture, moves: int) -> Foresight:
     return picture.foreseen[moves]
 
 
-def stake_in(enemy: Unit, trust: float) -> float:
-    return trust * enemy.points * (3 if enemy.type.holds_works else 1)
+def stake_in(picture: Picture, enemy: Unit, trust: float) -> float:
+    return trust * picture.prize(enemy) * (3 if enemy.type.holds_works else 1)
 
 
 def friends_near(

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from sim import Deploy, Dig, Hex, PreDesignate, Unit, distance
+from sim import Deploy, Dig, Hex, PreDesignate, Unit, coords, distance
 
-from . import occupancy, prediction, tasks
+from . import guns, occupancy, prediction, tasks
 from .picture import Option, Picture, is_artillery
 from .whereabouts import Whereabouts
 
@@ -96,7 +96,7 @@ def _start_line(
     goals = _goals(picture, unit.spec.zone or "")
     if is_artillery(picture.view, unit):
         goal = picture.rng.choice(goals[len(goals) // 2 :])
-        keep_off = picture.doctrine["stand_off"]
+        keep_off = guns.stand_off(picture)
         hexes = [at for at in _nearest_first(zone, goal) if distance(at, goal) >= keep_off]
         hexes += _nearest_first(zone, goal)[::-1]
     else:
@@ -104,6 +104,13 @@ def _start_line(
             u for u in placed if u.type.system == unit.type.system and not u.type.ammo.get("he")
         ]
         goal = goals[len(alike) % len(goals)]
+        lane = picture.plan.lane
+        if lane.line and picture.exits:
+            goal = min(picture.exits, key=lambda at: abs(coords(at)[lane.axis] - lane.line))
+            hexes = sorted(
+                zone, key=lambda at: 2 * abs(coords(at)[lane.axis] - lane.line) + distance(at, goal)
+            )
+            return goal, hexes[:_TRIED]
         hexes = list(_nearest_first(zone, goal))
     best = hexes[:_AS_GOOD]
     picture.rng.shuffle(best)  # so that the enemy cannot know where to aim

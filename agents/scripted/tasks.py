@@ -12,6 +12,7 @@ from .whereabouts import Whereabouts
 
 IN_MIND = 8  # a unit weighs only so many objectives, the nearest
 _DEFENDS_WITHIN, _THREATENS_WITHIN = 3, 10  # hexes from an objective
+_MAIN_EFFORT = 3.0  # what an objective is worth there, against elsewhere
 _GATES = 4  # hexes tried in each exit zone
 
 
@@ -60,7 +61,15 @@ def _prizes(picture: Picture) -> list[_Prize]:
     for objective in picture.scenario.victory.hexes:
         at, defenders = objective.at, threats.get(objective.at, 0)
         ours = held.get(at) == view.side
-        weight = picture.doctrine["guard"] * (1 if at in threats else 0.5) if ours else 1
+        weight = (
+            picture.doctrine["guard"] * (1 if at in threats else picture.doctrine["x_quiet"])
+            if ours
+            else 1
+        )
+        if at in picture.plan.favoured:
+            weight *= _MAIN_EFFORT
+        if picture.plan.stance != "shift" and (picture.plan.stance == "hold") == ours:
+            weight *= 2
         prizes.append(
             _Prize(at, objective.points, objective.each_turn, ours, weight, defenders, at in works)
         )
@@ -99,7 +108,11 @@ def _share_out(picture: Picture) -> dict[str, Task]:
         if unit.stage != "map" or not unit.speed or unit.serves or not is_fit(unit):
             continue
         if unit.id in picture.guns:  # it takes only what it can have for nothing
-            in_mind = [prize for _, prize in wanted.near(unit.at, 4) if not prize.defenders]
+            in_mind = [
+                prize
+                for _, prize in wanted.near(unit.at, 4 + int(picture.doctrine["x_guntake"]))
+                if not prize.defenders
+            ]
         elif len(prizes) > IN_MIND:
             in_mind = ours.nearest(unit.at, IN_MIND // 2) + wanted.nearest(unit.at, IN_MIND // 2)
         else:
@@ -110,10 +123,10 @@ def _share_out(picture: Picture) -> dict[str, Task]:
         if offers:
             bids.append((max(offers)[0], unit.id, offers))
     bids.sort(reverse=True)
-    return _in_turn(bids)
+    return _in_turn(picture, bids)
 
 
-def _in_turn(bids: list[tuple[float, str, list[_Offer]]]) -> dict[str, Task]:
+def _in_turn(picture: Picture, bids: list[tuple[float, str, list[_Offer]]]) -> dict[str, Task]:
     tasks: dict[str, Task] = {}
     sent: dict[Hex, int] = {}
     for _, name, offers in bids:
@@ -121,7 +134,9 @@ def _in_turn(bids: list[tuple[float, str, list[_Offer]]]) -> dict[str, Task]:
         for offer in offers:
             score, goal, kind, _, _ = offer
             if goal in sent and kind != "exit":
-                score /= 1 + sent[goal] * (3 if kind == "guard" else 1.5)
+                score /= (
+                    1 + sent[goal] * picture.doctrine["x_gcrowd" if kind == "guard" else "x_crowd"]
+                )
             if score > best:
                 best, choice = score, offer
         if choice:
@@ -141,9 +156,15 @@ def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[_Off
             if turns < 1000 or not on_foot:
                 continue
             turns = min(left, distance(unit.at, prize.at) / unit.speed)  # it hopes for a breach
-        spare = left - (ceil(turns) or 1)
+        spare = max(0, left - (ceil(turns * (1 + picture.doctrine["x_late"])) or 1))
         stake = prize.points * (spare + 1) if prize.each_turn else prize.points
         score = stake * prize.weight / (2 + turns) / (1 + caution * prize.defenders)
+        if (
+            picture.doctrine["x_keep"]
+            and (last := picture.last_tasks.get(unit.id))
+            and last.goal == prize.at
+        ):
+            score *= 1 + picture.doctrine["x_keep"]
         if on_foot and (prize.sheltered or (unit.inside and turns < 1)):
             score *= 2 if prize.ours else 1.5
         elif not turns:
@@ -154,8 +175,8 @@ def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[_Off
 
 
 def _exits(picture: Picture, unit: Unit, exits: list[tuple[Hex, int]]) -> list[_Offer]:
-    offers = []
-    turns_to = picture.view.turns_to(unit, [at for at, _ in exits])
+    offers: list[_Offer] = []
+    turns_to = [turns * 0.8 for turns in picture.view.turns_to(unit, [at for at, _ in exits])]
     for (at, points), turns in zip(exits, turns_to, strict=True):
         if turns <= picture.turns_left:
             stake, spare = points * unit.points, picture.turns_left - ceil(turns)

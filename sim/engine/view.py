@@ -22,7 +22,7 @@ from sim.model.records import Minefield, Work
 from sim.model.scenario import Facing, Scenario
 from sim.model.shots import Shot
 from sim.model.unit import IN_PLAY, Unit
-from sim.rules.shared import forecasts, seeing
+from sim.rules.shared import forecasts, ground, seeing
 
 if TYPE_CHECKING:
     from sim.engine.battle import Battle
@@ -197,6 +197,14 @@ class View:
     def route(self, unit: Unit, goal: Hex, most: float) -> tuple[Hex, ...]:
         """The hexes that a unit of either side would cross toward a goal, by the ground alone."""
         return steering.route(self._known, unit, goal, most)
+
+    def allowance(self, unit: Unit) -> int:
+        """The most that it can spend on a move."""
+        return moves.allowance(unit)
+
+    def gait(self, unit: Unit) -> ground.Gait:
+        """What each step costs it, as `board.strides` and `board.costs_to` take it."""
+        return ground.gait(unit.rules, unit.type)
 
     def facing(self, at: Hex, toward: Hex) -> Facing:
         return steering.facing(at, toward)

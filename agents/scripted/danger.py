@@ -1,0 +1,87 @@
+"""What it costs a unit to end its move on a hex: its own side's shells, and the enemy's."""
+
+from sim import Hex, Move, Unit, distance
+
+from . import prediction
+from .picture import BURSTS, Option, Picture
+
+_TYPICAL_SHELL = 15  # points
+_ON_THE_MARK, _AGAIN = 0.5, 0.35  # the chances: an unsure shell of its own; the enemy's next
+
+
+def falling(picture: Picture) -> dict[Hex, float]:
+    """The chance that a shell strikes each hex this turn, where there is reason to expect one."""
+    if picture.falling is None:
+        view, found = picture.view, {}
+        for landed in picture.impacts:
+            if landed.side != view.side and landed.at and landed.turn >= picture.turn - 1:
+                found[landed.at] = picture.doctrine["x_again"] * (landed.ammo in BURSTS)
+        for shell in view.shells:
+            if shell.at and shell.due <= picture.turn:
+                barrage = shell.manner == "fire-for-effect"
+                if barrage or shell.ammo in BURSTS:
+                    reach = 1 if barrage else _radius(picture, shell.weapon, shell.ammo)
+                    chance = 1.0 if shell.sure or barrage else _ON_THE_MARK
+                    found.update(dict.fromkeys(view.board.within(shell.at, reach), chance))
+        picture.falling = found
+    return picture.falling
+
+
+def _radius(picture: Picture, weapon: str, ammo: str) -> int:
+    key, rules = f"ordnance.table.{weapon.removesuffix('-clan')}.{ammo}", picture.view.rules
+    cell = rules[key] if key in rules else (1,)  # noqa: SIM401
+    return int(cell[0]) if ammo == "inferno" else len(cell) - 1
+
+
+def risk(picture: Picture, unit: Unit, at: Hex, inside: bool = False) -> float:
+    """In points. A hex that is shelled is the likelier mark for each unit that crowds into it."""
+    chance = falling(picture).get(at, 0.0)
+    if not chance or unit.elevation:
+        return 0.0
+    crowd = sum(friend.at == at and friend.id != unit.id for friend in picture.view.units)
+    harm = picture.view.blast_harm(prediction.placed(unit, at, inside), _TYPICAL_SHELL)
+    return (
+        min(1.0, chance * (1 + 2 * crowd))
+        * harm
+        * picture.worth(unit)
+        * picture.doctrine["friends"]
+    )
+
+
+def heeded(picture: Picture, unit: Unit, options: list[Option]) -> list[Option]:
+    """Each move is charged its risk, against that of staying; it may stop short, or get clear."""
+    zone = falling(picture)
+    if not zone:
+        return options
+    here = risk(picture, unit, unit.at, unit.inside)
+    found: list[Option] = []
+    for score, order in options:
+        if not isinstance(order, Move) or not order.path or order.exit:
+            found.append((score, order))
+            continue
+        there = risk(picture, unit, order.path[-1], bool(order.inside))
+        found.append((score + here - there, order))
+        if there > here:
+            found += _short_of(picture, unit, order.path, score, here)
+    if here and falling(picture)[unit.at] >= _ON_THE_MARK and not unit.serves:
+        found += _clear_of(picture, unit, here)
+    return found
+
+
+def _short_of(
+    picture: Picture, unit: Unit, path: tuple[Hex, ...], score: float, here: float
+) -> list[Option]:
+    for steps in range(len(path) - 1, 0, -1):
+        if path[steps - 1] not in falling(picture):
+            return picture.legal(score * steps / len(path) + here, Move(unit.id, path[:steps]))
+    return []
+
+
+def _clear_of(picture: Picture, unit: Unit, here: float) -> list[Option]:
+    view, zone = picture.view, falling(picture)
+    safe = [at for at in view.board.within(unit.at, 3) if at not in zone]
+    for at in sorted(safe, key=lambda at: distance(at, unit.at))[:3]:
+        move = view.approach(unit, at)
+        if move and move.path and move.path[-1] not in zone:
+            return [(here, move)]
+    return []

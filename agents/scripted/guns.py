@@ -1,0 +1,69 @@
+"""Where guns stand: near enough to answer at once, and not where they have been found."""
+
+from sim import Hex, Unit, distance
+
+from . import tasks
+from .picture import NEAR, Option, Picture, is_fit
+
+_TOO_CLOSE = 5  # hexes
+
+
+def siting(picture: Picture, gun: Unit) -> list[Option]:
+    view, doctrine = picture.view, picture.doctrine
+    if gun.type.kind == "machine":
+        focus = tasks.focus_of(picture, gun.at)
+        out_of_range = distance(gun.at, focus) > view.range_of(gun)
+        return _shift(picture, gun, focus, doctrine["hunt"], None) if out_of_range else []
+    for enemy in view.enemies_within(gun.at, int(doctrine["x_close"]))[:1]:
+        if enemy.on_ground and is_fit(enemy):
+            ring = view.board.ring(gun.at, 4) or view.board.within(gun.at, 3)
+            refuge = max(ring, key=lambda at: distance(at, enemy.at))
+            return _shift(picture, gun, refuge, doctrine["scoot"], None)
+    focus = tasks.focus_of(picture, gun.at)
+    away, keep_off = distance(gun.at, focus), stand_off(picture)
+    if (
+        away > keep_off
+        and picture.plan.guns != "stay"
+        and not (gun.ranged_in and away <= NEAR and doctrine["x_ranged"])
+    ):
+        walk = None if away > doctrine["x_walk"] + gun.speed else gun.speed
+        return _shift(picture, gun, focus, doctrine["hunt"] + 0.1, walk)
+    if doctrine["scoot"] and _is_found(picture, gun):
+        return _scoot(picture, gun, focus)
+    return []
+
+
+def stand_off(picture: Picture) -> float:
+    """Once there is a fight, a gun is worth most where its shells land in the turn it fires."""
+    keep_off = picture.doctrine["stand_off"]
+    if picture.plan.guns == "back":
+        return max(keep_off, float(NEAR))
+    engaged = picture.turn and any(contact.unit.on_ground for contact in picture.contacts())
+    return min(keep_off, picture.doctrine["x_reach"]) if engaged else keep_off
+
+
+def _scoot(picture: Picture, gun: Unit, focus: Hex) -> list[Option]:
+    """Off the old position, and no farther from the fight than it likes."""
+    view, farthest = picture.view, max(distance(gun.at, focus), stand_off(picture))
+    ring = view.board.ring(gun.at, 3)
+    fit = [at for at in ring if farthest - 4 <= distance(at, focus) <= farthest + 1] or list(ring)
+    for at in picture.rng.sample(fit, min(2, len(fit))):
+        move = view.approach(gun, at)
+        if move and move.path:
+            return [(picture.doctrine["scoot"], move)]
+    return []
+
+
+def _is_found(picture: Picture, gun: Unit) -> bool:
+    """A gun that has the range of something gives that up only to a direct hit."""
+    if picture.doctrine["x_found"]:
+        return picture.shelled(gun.at, 0) > (1 if gun.ranged_in else 0)
+    if picture.shelled(gun.at, 1):
+        return True
+    fired_from_here = gun.at == picture.fired_from.get(gun.id)
+    return fired_from_here and not gun.ranged_in and picture.shelled(gun.at, 4) > 0
+
+
+def _shift(picture: Picture, gun: Unit, to: Hex, score: float, most: int | None) -> list[Option]:
+    move = picture.view.approach(gun, to, most)
+    return [(score, move)] if move else []

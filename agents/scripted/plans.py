@@ -1,0 +1,185 @@
+"""A side's plan: chosen from the map and from what it knows, and chosen again when it fails."""
+
+from collections.abc import Mapping
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sim import Hex, Unit, View, coords, distance
+
+from . import routes
+from .doctrine import CHOICES
+from .routes import Lane
+
+_NEAR_EQUAL = 1.15  # routes within this of the safest are drawn among
+_WORTH_A_CHANGE = 0.7  # of the hazard of the route that it is on
+_OBVIOUS = 6  # hexes from the shortest way, within which an ambush is likely
+_POSTS = 8  # the most that it keeps out of sight of
+_LATE = 3.0  # the hazard of arriving too late, as a multiple of the rest
+
+
+class Plan(NamedTuple):
+    """A word for each of `CHOICES`, and what they mean on this map."""
+
+    route: str
+    pace: str
+    effort: str
+    stance: str
+    guns: str
+    fire: str
+    lane: Lane
+    favoured: frozenset[Hex]  # the objectives of its main effort
+
+
+class Situation:
+    """What a side must do, and with whom."""
+
+    def __init__(self, view: View) -> None:
+        scenario, side = view.scenario, view.side
+        self.exits = exit_hexes(view, side)
+        self.bars_the_way = bool(exit_hexes(view, view.enemy))
+        held = view.held
+        self.holds = [o.at for o in scenario.victory.hexes if held.get(o.at) == side]
+        self.wants = [o.at for o in scenario.victory.hexes if held.get(o.at) != side]
+        self.attacks = not self.holds and any(at in held for at in self.wants)
+        self.goals = self.exits or tuple(self.wants)
+        self.movers = _movers(view)
+        self.start = _centre([unit.at for unit in self.movers])
+        self.end = _centre(list(self.goals or self.holds))
+        if not self.goals:  # it faces the middle of the map
+            self.start, self.end = self.end, ((view.board.width + 1) / 2, view.board.height / 2)
+        east, south = self.end[0] - self.start[0], self.end[1] - self.start[1]
+        self.axis = 1 if abs(east) >= abs(south) else 0  # the coordinate that runs across its way
+        self.left_is_low = east >= 0 if self.axis else south < 0
+        works = [at for at, work in view.works.items() if work.side == view.enemy]
+        posts = dict.fromkeys([at for at in self.wants if at in held] + sorted(works))
+        self.posts = tuple(posts)[:_POSTS]
+        self.marches = bool(self.movers and self.goals)
+        self.marches &= len(view.board.hexes) <= routes.LARGEST_MAP
+
+    def is_low(self, hand: str) -> bool:
+        """Whether `left` or `right` is toward the north or the west."""
+        return hand.endswith("left") == self.left_is_low
+
+
+def exit_hexes(view: View, side: str) -> tuple[Hex, ...]:
+    scenario = view.scenario
+    zones = [scenario.zones[way.zone] for way in scenario.victory.exits if way.side == side]
+    return zones[0] if len(zones) == 1 else tuple(at for zone in zones for at in zone)
+
+
+def _movers(view: View) -> list[Unit]:
+    """Those yet to be placed are taken to stand where they will come on."""
+    scenario = view.scenario
+    units = [unit for unit in view.units if unit.at]
+    for name, spec in scenario.sides[view.side].units.items():
+        unit = view.unit(name)
+        if unit.stage == "waiting" and (spec.at or spec.zone) and not spec.layer:
+            zone = scenario.zones[spec.zone] if spec.zone else ()
+            units.append(replace(unit, at=spec.at or zone[len(zone) // 2]))
+    return [
+        unit
+        for unit in units
+        if unit.speed
+        and not unit.serves
+        and unit.type.kind not in ("aircraft", "leader", "machine")
+    ]
+
+
+def _centre(hexes: list[Hex]) -> tuple[float, float]:
+    places = [coords(at) for at in hexes] or [(0, 0)]
+    return sum(p[0] for p in places) / len(places), sum(p[1] for p in places) / len(places)
+
+
+def choose(view: View, fixed: Mapping[str, str], rng: Random) -> Plan:
+    """Whatever the doctrine has not fixed."""
+    situation = Situation(view)
+    route = fixed.get("route")
+    if route is None:
+        hazards = _hazards(view, situation)
+        least = min(hazards.values())
+        near = [name for name, hazard in hazards.items() if hazard <= least * _NEAR_EQUAL]
+        route = rng.choice(near) if len(near) > 1 else near[0]
+    return laid_out(view, situation, {**usual(situation), **fixed, "route": route})
+
+
+def usual(situation: Situation) -> dict[str, str]:
+    """A side that must get off the map hurries, and one that holds all there is stays there."""
+    return {
+        "route": "direct",
+        "pace": "rush" if situation.exits else "steady",
+        "effort": "spread",
+        "stance": "shift",
+        "guns": "close" if situation.wants or situation.holds or situation.exits else "stay",
+        "fire": "free",
+    }
+
+
+def laid_out(view: View, situation: Situation, words: Mapping[str, str]) -> Plan:
+    route, effort = words["route"], words["effort"]
+    lane, favoured = lane_of(view, situation, route), _sector(situation, effort)
+    pace, stance, guns, fire = words["pace"], words["stance"], words["guns"], words["fire"]
+    return Plan(route, pace, effort, stance, guns, fire, lane, favoured)
+
+
+def reconsidered(view: View, plan: Plan) -> Plan:
+    """It takes another route if what it has learnt makes that much the safer."""
+    situation = Situation(view)
+    hazards = _hazards(view, situation)
+    best = min(hazards, key=lambda name: hazards[name])
+    if hazards[best] >= _WORTH_A_CHANGE * hazards.get(plan.route, 0.0):
+        return plan
+    return plan._replace(route=best, lane=lane_of(view, situation, best))
+
+
+def lane_of(view: View, situation: Situation, route: str) -> Lane:
+    if route == "direct" or not situation.marches:
+        return routes.DIRECT
+    if route == "covered":
+        return Lane(shuns=situation.posts)
+    axis, board = situation.axis, view.board
+    edge = 1 if situation.is_low(route) else board.height if axis else board.width
+    return Lane(axis, edge if route.startswith("far") else round((edge + situation.end[axis]) / 2))
+
+
+def _sector(situation: Situation, effort: str) -> frozenset[Hex]:
+    """The half of the objectives that lies most to one side, or nearest the middle."""
+    if effort == "spread":
+        return frozenset()
+    hexes, axis = situation.wants + situation.holds, situation.axis
+    if effort == "centre":
+        middle = _centre(hexes)[axis]
+        hexes.sort(key=lambda at: abs(coords(at)[axis] - middle))
+    else:
+        hexes.sort(key=lambda at: coords(at)[axis], reverse=not situation.is_low(effort))
+    return frozenset(hexes[: (len(hexes) + 1) // 2])
+
+
+def _hazards(view: View, situation: Situation) -> dict[str, float]:
+    """What each route would cost, judged for its middling unit. A race for open ground is direct."""
+    if not (situation.marches and situation.exits):
+        return {"direct": 1.0}
+    movers = sorted(situation.movers, key=lambda unit: (view.allowance(unit), unit.id))
+    unit, left = movers[len(movers) // 2], view.scenario.turns - max(view.turn, 1) + 1
+    known = [e for e in (*view.enemies, *view.last_seen) if e.on_ground]
+    posts = [*situation.posts, *(enemy.at for enemy in known[:_POSTS])]
+    hazards: dict[str, float] = {}
+    obvious: tuple[Hex, ...] = ()
+    for route in CHOICES["route"]:
+        ground = routes.field(view, unit, situation.goals, lane_of(view, situation, route))
+        turns, way = ground.turns(view, unit), ground.way(view, unit)[::3]
+        if turns == inf:
+            continue
+        obvious = obvious or way
+        danger = sum(_danger(view, at, posts, obvious) for at in way) / len(way)
+        hazards[route] = danger * turns * (_LATE if turns > left - 1 else 1.0)
+    return hazards or {"direct": 1.0}
+
+
+def _danger(view: View, at: Hex, posts: list[Hex], obvious: tuple[Hex, ...]) -> float:
+    """An enemy who is not seen is likeliest to be waiting beside the shortest way."""
+    aside = min(distance(at, other) for other in obvious)
+    watched = sum(routes.is_watched(view, at, post) for post in posts)
+    return 0.5 + max(0.0, 1 - aside / _OBVIOUS) + 0.3 * watched
