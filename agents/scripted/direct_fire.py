@@ -60,9 +60,7 @@ def _rough_worth(picture: Picture, unit: Unit, enemy: Unit) -> float:
     worth = picture.prize(enemy)
     if enemy.type.holds_works:
         anti_tank = unit.type.calibre and unit.type.kind == "gun"
-        worth *= (
-            (0.5 if anti_tank else 1.5) * (0.6 if enemy.inside else 1) * (1 if enemy.serves else 1)
-        )
+        worth *= (0.5 if anti_tank else 1.5) * (0.6 if enemy.inside else 1)
     elif unit.type.on_foot:
         worth *= 0.1
     elif "immobile" in enemy.status:

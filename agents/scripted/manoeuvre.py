@@ -112,7 +112,7 @@ def _by_its_route(picture: Picture, unit: Unit, task: Task) -> Move | None:
     if (leaves or flanks) and not low and len(view.board.hexes) <= routes.LARGEST_MAP:
         goals = picture.exits if leaves else (task.goal,)
         ground = routes.field(view, unit, goals, lane)
-        in_time = ground.turns(view, unit) <= picture.turns_left - (not leaves)
+        in_time = ground.turns(unit) <= picture.turns_left - (not leaves)
         if leaves and not in_time:
             ground = routes.field(view, unit, goals, routes.DIRECT)
         if (leaves or in_time) and (move := routes.along(view, unit, ground)):

@@ -5,8 +5,6 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from sim import Hex, Unit, View, coords, distance
 
 from . import routes
@@ -78,7 +76,8 @@ def _movers(view: View) -> list[Unit]:
         unit = view.unit(name)
         if unit.stage == "waiting" and (spec.at or spec.zone) and not spec.layer:
             zone = scenario.zones[spec.zone] if spec.zone else ()
-            units.append(replace(unit, at=spec.at or zone[len(zone) // 2]))
+            unit.at = spec.at or zone[len(zone) // 2]
+            units.append(unit)
     return [
         unit
         for unit in units
@@ -158,10 +157,10 @@ def _sector(situation: Situation, effort: str) -> frozenset[Hex]:
 
 
 def _hazards(view: View, situation: Situation) -> dict[str, float]:
-    """What each route would cost, judged for its middling unit. A race for open ground is direct."""
+    """What each route would cost, judged for its middling unit."""
     if not (situation.marches and situation.exits):
         return {"direct": 1.0}
-    movers = sorted(situation.movers, key=lambda unit: (view.allowance(unit), unit.id))
+    movers = sorted(situation.movers, key=lambda unit: (unit.plays_by.allowance(unit), unit.id))
     unit, left = movers[len(movers) // 2], view.scenario.turns - max(view.turn, 1) + 1
     known = [e for e in (*view.enemies, *view.last_seen) if e.on_ground]
     posts = [*situation.posts, *(enemy.at for enemy in known[:_POSTS])]
@@ -169,7 +168,7 @@ def _hazards(view: View, situation: Situation) -> dict[str, float]:
     obvious: tuple[Hex, ...] = ()
     for route in CHOICES["route"]:
         ground = routes.field(view, unit, situation.goals, lane_of(view, situation, route))
-        turns, way = ground.turns(view, unit), ground.way(view, unit)[::3]
+        turns, way = ground.turns(unit), ground.way(view, unit)[::3]
         if turns == inf:
             continue
         obvious = obvious or way

@@ -12,7 +12,7 @@ _OFF_LANE, _FAR_OFF_LANE = 0.3, 4.0  # what each hex from the lane adds to a ste
 _IN_VIEW, _BY_A_ROAD = 0.7, 1.0  # likewise, for each post that sees a step, and for a road
 _WATCHES = 17  # hexes
 _HEXSIDES = (0, 1, 2, 3, 2, 1)
-_FIELDS_KEPT = 96  # for each map
+_FIELDS_CACHED = 96  # for each map
 
 
 class Lane(NamedTuple):
@@ -31,7 +31,7 @@ class Field:
 
     def __init__(self, view: View, unit: Unit, goals: tuple[Hex, ...], lane: Lane) -> None:
         hexes = view.board.hexes
-        self.turn = _turning_cost(unit)
+        self.turn = float(unit.plays_by.move_costs(unit)[1])
         self.dislike = {at: _dislike(view, at, lane) for at in hexes}
         self.cost = {at: [inf] * 6 for at in hexes}
         self.length = {at: [inf] * 6 for at in hexes}  # of the same route, in movement points
@@ -62,15 +62,15 @@ class Field:
                 if self.cost[start][way] == inf:
                     heappush(queue, (cost + price * dislike, length + price, start, way))
 
-    def turns(self, view: View, unit: Unit) -> float:
+    def turns(self, unit: Unit) -> float:
         """Part of each turn's allowance is too little for another step."""
-        most = view.allowance(unit) - _setting_off(unit) - 0.3
+        most = unit.plays_by.allowance(unit) - float(unit.plays_by.move_costs(unit)[0]) - 0.3
         return self.length[unit.at][unit.facing] / most if most > 0 else inf
 
     def follow(self, view: View, unit: Unit, most: float, shunned: set[Hex]) -> tuple[Hex, ...]:
         """The hexes that so many movement points would take it through."""
         board, gait = view.board if most < inf else view.board.printed, view.gait(unit)
-        at, facing, spent = unit.at, unit.facing, _setting_off(unit)
+        at, facing, spent = unit.at, unit.facing, float(unit.plays_by.move_costs(unit)[0])
         path: list[Hex] = []
         while 0 < self.cost[at][facing] < inf:
             best, step = inf, (at, 0.0, facing)
@@ -102,26 +102,13 @@ _FIELDS: "WeakKeyDictionary[object, dict[tuple[object, ...], Field]]" = WeakKeyD
 def field(view: View, unit: Unit, goals: tuple[Hex, ...], lane: Lane) -> Field:
     """Fields are dear to make, so a map's battles share them."""
     kept = _FIELDS.setdefault(view.board.printed, {})
-    key = view.gait(unit), _turning_cost(unit), goals, lane
+    key = view.gait(unit), float(unit.plays_by.move_costs(unit)[1]), goals, lane
     found = kept.get(key)
     if found is None:
-        if len(kept) >= _FIELDS_KEPT:
+        if len(kept) >= _FIELDS_CACHED:
             kept.clear()
         found = kept[key] = Field(view, unit, goals, lane)
     return found
-
-
-def _turning_cost(unit: Unit) -> float:
-    if unit.type.holds_works or unit.type.men:
-        return 0.0
-    tank = unit.type.kind == "tank"
-    return float(unit.rules["asl.tank-movement.turn" if tank else "tacops.movement.turn"])
-
-
-def _setting_off(unit: Unit) -> float:
-    if unit.type.kind == "tank":
-        return float(unit.rules["asl.tank-movement.start-and-stop"])
-    return 1.0 if unit.inside else 0.0
 
 
 def _dislike(view: View, at: Hex, lane: Lane) -> float:
@@ -147,7 +134,7 @@ def along(view: View, unit: Unit, ground: Field) -> Move | None:
     if not unit.elevation:
         shunned.update(view.board.fires, [mines.at for mines in view.mines])
         shunned.update([e.at for e in view.enemies_within(unit.at, unit.speed * 2) if e.on_ground])
-    path = ground.follow(view, unit, float(view.allowance(unit)), shunned)
+    path = ground.follow(view, unit, float(unit.plays_by.allowance(unit)), shunned)
     for steps in range(len(path), 0, -1):
         move = Move(unit.id, path[:steps])
         if not view.refusal(move):

@@ -198,10 +198,6 @@ class View:
         """The hexes that a unit of either side would cross toward a goal, by the ground alone."""
         return steering.route(self._known, unit, goal, most)
 
-    def allowance(self, unit: Unit) -> int:
-        """The most that it can spend on a move."""
-        return moves.allowance(unit)
-
     def gait(self, unit: Unit) -> ground.Gait:
         """What each step costs it, as `board.strides` and `board.costs_to` take it."""
         return ground.gait(unit.rules, unit.type)
