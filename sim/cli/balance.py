@@ -1,6 +1,7 @@
 """`sangar balance`."""
 
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +9,13 @@ import typer
 
 from sim.cli.common import ScenarioArgument, warn
 from sim.cli.studies import study
+from sim.errors import InputError
 from sim.formats.output import write_whole
 from sim.formats.results import Balance
+from sim.formats.scenario_file import load_scenario
 from sim.lab.studies.options import Options, refuse
+from sim.lab.studies.plan import maps_of
+from sim.report.words import printable
 
 _OPENING = "# The plans that `sangar balance` found."
 
@@ -61,25 +66,29 @@ def _check_target(path: Path, scenario: str, options: Options) -> None:
 
 
 def _write(path: Path, scenario: str, answer: Balance, options: Options) -> None:
-    """A scenario cannot name code, nor stand on several maps, so those stay options."""
+    """A scenario names no code, and stands on its own map, so the rest stay options."""
     from sim.formats.scenario_writer import extension
 
     settings, tuned = list(answer.settings), answer.variants[0]
     words = ["sangar", "batch", str(path), "-n", str(tuned.battles), "--seed", str(tuned.seed)]
+    as_written = load_scenario(scenario, overrides=settings, board=maps_of(options)[0] or None)
     for side, agent in answer.agents.items():
         if ":" in agent:
             words += ["--agent", f"{side}={agent}"]
-        else:
+        elif agent != as_written.sides[side].agent:
             settings.append(f"sides.{side}.agent={agent}")
-    words += ["--map", str(options["board"])] if options.get("board") else []
-    for option in ("maps", "rules"):
-        given = options.get(option)
-        words += (
-            [w for one in given if one for w in (f"--{option}", one)]
-            if isinstance(given, list)
-            else []
-        )
-    command = shlex.join(words)
-    remark = f"{_OPENING} This gives the tuned score:\n# {' '.join(command.splitlines())}\n"
-    write_whole(path, remark + extension(scenario, settings, path), "the scenario")
+    command = shlex.join([*words, *_places_and_rules(options)])
+    remark = f"{_OPENING} This gives the tuned score:\n# {printable(command)}\n"
+    try:
+        write_whole(path, remark + extension(scenario, settings, path), "the scenario")
+    except InputError as error:
+        fix = f"the search is saved: run it again with --out {options.get('out')} --resume"
+        raise InputError(error.faults[0]._replace(fix=fix)) from None
     warn(f"Wrote {path}. This gives the tuned score: {command}")
+
+
+def _places_and_rules(options: Options) -> Iterator[str]:
+    for key, option in (("board", "--map"), ("maps", "--maps"), ("rules", "--rules")):
+        given = options.get(key) or []
+        for value in given if isinstance(given, list | tuple) else [given]:
+            yield from (option, str(value))

@@ -167,7 +167,7 @@ class _Balance(Study[Balance]):
             f"{sides[0]} alone tuned": [tuned[0], usual[1]],
         }
         left = min(self._budget - self._played, round(self._budget * _FOR_THE_VERDICT))
-        count = left // max(len({str(contest.plans(m)) for m in lineups.values()}) + 1, 3) * 2
+        count = left // (len({str(contest.plans(mixes)) for mixes in lineups.values()}) + 1) * 2
         variants: dict[str, int] = {}  # one for line-ups that come to the same
         for label, mixes in lineups.items():
             if (key := str(contest.plans(mixes))) not in variants:

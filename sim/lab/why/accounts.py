@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from statistics import fmean
+from statistics import fmean, median_low
 
 from sim.formats.results_tables import CONDITIONS
 from sim.lab.why.answer import Finding
@@ -56,6 +56,24 @@ def clock(records: Sequence[Record], side: str, turns: int) -> Iterator[Finding]
             f"most often at {goals.most_common(1)[0][0]}."
         )
         yield Finding("time", text, _seeds(late), {"battles": len(late), "of": len(failed)})
+    elif len(failed) == len(records):
+        yield from _never_arrives(records, side, turns)
+
+
+def _never_arrives(records: Sequence[Record], side: str, turns: int) -> Iterator[Finding]:
+    """An agent that sees it cannot arrive in time may not even set out."""
+    scoring = any(r.total("scored", side, way) for r in records for way in ("hexes", "exits"))
+    gaps = [row for record in records for row in record.moments["short"] if row.side == side]
+    if not scoring and len(gaps) >= _MOSTLY * len(records):
+        hexes = median_low(row.amount for row in gaps)
+        goal = Counter(row.name for row in gaps).most_common(1)[0][0]
+        text = (
+            f"{side} never gets there, for want of time or of a way: in {len(gaps):,} of "
+            f"{len(records):,} battles it still has units when turn {turns} ends, the nearest "
+            f"typically {hexes} {'hex' if hexes == 1 else 'hexes'} from {goal}."
+        )
+        seeds = _seeds(records, lambda record: record.total("short", side) == hexes)
+        yield Finding("time", text, seeds, {"battles": len(gaps), "hexes": hexes})
 
 
 def way_round(records: Sequence[Record], side: str) -> Iterator[Finding]:
@@ -69,7 +87,8 @@ def way_round(records: Sequence[Record], side: str) -> Iterator[Finding]:
         count / len(marches),
         fmean(not r.amount for r in marches if r.detail == lane),
     )
-    if untouched >= _MOSTLY and (share >= _MOSTLY or "edge" in lane):
+    leaving = any(record.total("scored", side, "exits") for record in won)
+    if untouched >= _MOSTLY and ("edge" in lane or (leaving and share >= _MOSTLY)):
         text = (
             f"The way by the {lane} is open to {side}: in its wins, {share:.0%} of its units that "
             f"cross the map go that way, and {untouched:.0%} of those are never harmed."

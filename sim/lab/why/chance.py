@@ -7,9 +7,9 @@ times, and each time the strongest correlation of any measure is noted.
 import numpy as np
 from numpy.typing import NDArray
 
-ALPHA = 0.01  # the chance of any false finding at all, however many things were tried
-_SHUFFLES = 1000
-_AT_ONCE = 100  # it bounds the memory
+ALPHA = 0.005  # the chance of any false finding at all, however many things were tried
+_SHUFFLES = 4000
+_AT_ONCE = 200  # it bounds the memory
 
 Floats = NDArray[np.float64]
 

@@ -13,7 +13,7 @@ from sim.model.scenario import Scenario
 _LANES_ACROSS = ("north edge", "north", "middle", "south", "south edge")
 _LANES_DOWN = ("west edge", "west", "middle", "east", "east edge")
 _BY_HAND = {"asl.recovery": "spiking a gun", "sangar.recovery": "spiking a gun"}
-_LONG_MARCH = 0.25  # of the map; a shorter one has no route to speak of
+_LONG_MARCH = 1 / 3  # of the map; a shorter one has no route to speak of
 
 
 def moments_of(scenario: Scenario, events: Iterable[ev.Event], margin: int) -> list[MomentRow]:
@@ -161,6 +161,7 @@ class _Moments:
         for side, lead in zip(self._scenario.sides, (self._margin, -self._margin), strict=True):
             if event.reason == "turn-limit" and event.winner != side:
                 self._time_ran_out(side, -lead, event.turn)
+                self._fell_short(side, event.turn)
         self.rows.append(MomentRow("end", event.winner or "", event.reason, "", event.turn))
 
     def _time_ran_out(self, side: str, behind: int, turn: int) -> None:
@@ -171,6 +172,24 @@ class _Moments:
         if near and sum(points for _, points in near) >= enough:
             goal = Counter(goal for goal, _ in near).most_common(1)[0][0]
             self.rows.append(MomentRow("late", side, goal, "", turn, len(near)))
+
+    def _fell_short(self, side: str, turn: int) -> None:
+        """How near its nearest unit ended to an exit, or to an objective that it lacks."""
+        victory, zones = self._scenario.victory, self._scenario.zones
+        goals = [
+            (way.zone, at) for way in victory.exits if way.side == side for at in zones[way.zone]
+        ]
+        goals += [
+            (goal.at, goal.at)
+            for goal in victory.hexes
+            if goal.side in (None, side) and self._held.get(goal.at) != side
+        ]
+        ends = {
+            t.path[-1] for t in self._tracks.values() if t.side == side and t.in_play and t.path
+        }
+        if gaps := [(distance(end, at), name) for end in ends for name, at in goals]:
+            hexes, name = min(gaps)
+            self.rows.append(MomentRow("short", side, name, "", turn, hexes))
 
     def _within_reach(self, side: str) -> Iterator[tuple[str, int]]:
         """Each exit and empty objective that a unit could reach, with the swing in points."""
@@ -200,10 +219,10 @@ def _lane(path: list[Hex], scenario: Scenario) -> str:
         return ""
     size = scenario.map.width, scenario.map.height
     start, end = coords(path[0]), coords(path[-1])
-    across, down = (abs(end[axis] - start[axis]) / size[axis] for axis in (0, 1))
-    if max(across, down) < _LONG_MARCH:
-        return ""
+    across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
     axis, lanes = (1, _LANES_ACROSS) if across >= down else (0, _LANES_DOWN)
+    if max(across, down) < _LONG_MARCH * size[1 - axis]:
+        return ""
     quarter = len(path) // 4
     place = fmean(coords(at)[axis] for at in path[quarter : len(path) - quarter])
     return lanes[int((place - 0.5) / size[axis] * len(lanes))]
