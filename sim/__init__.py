@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sim.errors import Refusal as Refusal
     from sim.formats.scenario_file import load_map as load_map
     from sim.formats.scenario_file import load_scenario as load_scenario
+    from sim.lab.positions import load_position as load_position
     from sim.lab.rl.encoding import Encoding as Encoding
     from sim.lab.rl.opening import rl_env as rl_env
     from sim.lab.studies.batch import run_batch as run_batch
@@ -57,6 +58,7 @@ _HOMES = {
     "sim.lab.studies.grid": "sweep",
     "sim.lab.studies.impact": "impact",
     "sim.lab.studies.round_robin": "tournament",
+    "sim.lab.positions": "load_position",
     "sim.lab.rl.encoding": "Encoding",
     "sim.lab.rl.opening": "rl_env",
     "sim.model.orders": "Advance Decision Deploy Dig Fire Lay Move Order Pass PreDesignate Radio "

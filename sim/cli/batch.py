@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sim.cli import common
+from sim.cli import common, playing_on
 from sim.cli.studies import PrecisionOption, study
 from sim.formats.case_file import is_case
 from sim.formats.results import Batch
@@ -16,22 +16,30 @@ _NOT_FOR_A_CASE = ("precision", "maps", "scheduler", "out", "resume", "csv")
 
 def _batch(
     options: Options,
-    scenario: common.ScenarioOrCaseArgument,
+    scenario: playing_on.SourceArgument = "",
     n: Annotated[
         int | None,
         typer.Option("-n", help=f"Battles: {BATTLES} by default; with --precision, the most."),
     ] = None,
     precision: PrecisionOption = None,
     case: common.CaseOption = None,
+    origin: playing_on.FromOption = None,
+    turn: playing_on.TurnOption = None,
 ) -> Batch:
     """Play many battles, and give each side's win rate; or count how a rule case falls."""
     if case:
         refuse(scenario, "--case needs a rule case, with orders")
+    if origin:
+        position, options["agents"] = playing_on.for_a_batch(origin, turn, options["agents"])
+        options["loaded_by"] = ("--from", str(origin), "--turn", str(turn))
+        return run_batch(position, n, precision=precision, **options)
     return run_batch(scenario, n, precision=precision, **options)
 
 
 def _counted_a_case(scenario: str, n: int | None, seed: int, as_json: bool, **given: Any) -> bool:
-    if not is_case(scenario):
+    changes = any(map(given.get, ("board", "maps", "sets")))
+    playing_on.check_source(scenario, given["origin"], given["turn"], changes)
+    if given["origin"] or not is_case(scenario):
         return False
     from sim.cli import rule_case
 

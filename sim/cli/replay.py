@@ -1,5 +1,6 @@
 """`sangar replay`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,7 +11,7 @@ from sim.cli import common
 from sim.cli.common import ForceOption, JsonOption, print_json, say, warn
 from sim.errors import Fault, InputError
 from sim.formats.log_file import Log, read_log
-from sim.lab.replay import Divergence, verify
+from sim.lab.replay import Divergence, pause_of, verify
 from sim.model.events import BattleEnded, Event
 from sim.report.fold import fold
 from sim.report.narration import describe, narrate
@@ -40,7 +41,7 @@ def replay(
         return
     side = side if side is None else _side_named(log, side)
     turn = turn if turn is None else _turn_reached(log, turn)
-    caution = _caution(log)
+    caution = caution_about(log)
     if caution:
         warn(f"warning: {caution}")
     shown: dict[str, Any]
@@ -86,6 +87,9 @@ def _check(log: Log, as_json: bool) -> None:
 
 
 def _ending(log: Log) -> str:
+    if paused := pause_of(log):
+        command = shlex.join(["sangar", "run", "--from", log.source])
+        return f"paused in turn {paused.turn}; `{command}` resumes it"
     ended = next(e for e in reversed(log.events) if isinstance(e, BattleEnded))
     return ending(ended, log.header.scenario)
 
@@ -123,16 +127,16 @@ def _differences(logged: Event, replayed: Event) -> list[str]:
     return lines
 
 
-def _caution(log: Log) -> str:
+def caution_about(log: Log) -> str:
     """Showing needs no rules, so even a log that they refuse is shown."""
-    if log.damage:
+    if log.damage and not pause_of(log):
         return f"{log.damage}; it is shown as far as it goes"
     try:
         parting = verify(log)
     except InputError as error:
         return f"today's rules cannot play this log ({error.faults[0]}); it is shown as written"
     if parting is None:
-        return ""
+        return "this battle is paused, and is shown as far as it goes" if log.damage else ""
     named = " or ".join(f"{one.name} [{one.clause}]" for one in parting.corrections)
     cause = f"a rule that it meets here has since been corrected: {named}"
     cause = cause if named else "today's rules part from the log here"

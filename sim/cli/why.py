@@ -8,20 +8,28 @@ import typer
 
 from sim.cli import common
 from sim.cli.common import AgentOption, ForceOption, JsonOption, say, warn
-from sim.errors import InputError
+from sim.errors import Fault, InputError
 
 
 def why(
-    source: Annotated[Path, typer.Argument(metavar="RESULTS", help="A folder that `--out` wrote.")],
+    source: Annotated[
+        Path, typer.Argument(metavar="RESULTS|LOG", help="A folder that `--out` wrote, or a log.")
+    ],
     n: Annotated[
-        int | None, typer.Option("-n", help="The most battles to read: 2000 by default.")
+        int | None,
+        typer.Option(
+            "-n", help="The most battles to read (2000); for a log, battles a turn (100)."
+        ),
     ] = None,
     variant: Annotated[
         int | None, typer.Option(help="Which of a study's variants, counted from 0.")
     ] = None,
     html: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Write the page here, not to RESULTS/why.html."),
+        typer.Option(
+            metavar="FILE",
+            help="Write the page here, not to RESULTS/why.html; for a log, a replay.",
+        ),
     ] = None,
     agents: AgentOption = None,
     jobs: Annotated[
@@ -30,7 +38,14 @@ def why(
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Say what separates a side's wins from its losses."""
+    """Say what separates a side's wins from its losses, or where one battle turned."""
+    if source.is_file() and source.name != "results.json":
+        from sim.cli.why_log import why_log
+
+        if variant is not None:
+            raise InputError(Fault("this is for results, and a log is one battle", "--variant"))
+        why_log(source, n, html, agents, jobs, force, as_json)
+        return
     _of_results(source, n, variant, html, agents, jobs, force, as_json)
 
 

@@ -5,12 +5,12 @@ from hashlib import blake2b
 
 import msgspec
 
-from sim.engine import goes, vetting
+from sim.engine import goes, position, vetting
 from sim.engine.fog import Fog
 from sim.engine.schedule import Schedule
 from sim.engine.view import View
 from sim.errors import Fault, InputError, Refusal
-from sim.model.dice import DiceSource, SeededDice
+from sim.model.dice import Cup
 from sim.model.events import BattleEnded, Event, Note, Ordered, Refused
 from sim.model.game import Game
 from sim.model.orders import Decision, Order, Pass
@@ -62,7 +62,10 @@ class Battle:
     """One battle of a scenario. Read `decision`, answer with `act`, and repeat until it is none."""
 
     def __init__(self, scenario: Scenario, seed: int = 0) -> None:
-        self._start(muster.new_game(scenario, SeededDice(seed), ruleset_of(scenario)))
+        if scenario.position:
+            self._start(position.reached(scenario, scenario.position, seed))
+        else:
+            self._start(position.unplayed(scenario, seed))
 
     @classmethod
     def _with_dice(cls, scenario: Scenario, dice_source: DiceSource) -> "Battle":

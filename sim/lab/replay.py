@@ -3,14 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sim.engine import position
 from sim.engine.battle import Battle
 from sim.errors import InputError, Refusal
 from sim.formats.corrections import Correction
 from sim.formats.log_file import Log
 from sim.formats.scenario_file import check_resolved
 from sim.lab import audit, corrected
-from sim.model.dice import DiceError, ScriptedDice
-from sim.model.events import Event, Note, Ordered
+from sim.model.dice import DiceError, ScriptedCup
+from sim.model.events import Event, Note, Ordered, Paused
 from sim.model.orders import Decision, Order, Pass
 from sim.model.scenario import Scenario
 
@@ -28,6 +29,7 @@ class Divergence(Struct, frozen=True):
     logged: Event | None = None
     replayed: Event | None = None
     corrections: tuple[Correction, ...] = ()  # if any explain it, the log is not damaged
+    cut_off: bool = False  # all that there is of the log agrees
 
 
 def verify(log: Log, scenario: Scenario | None = None) -> Divergence | None:
@@ -53,17 +55,26 @@ def verify(log: Log, scenario: Scenario | None = None) -> Divergence | None:
     return parting
 
 
+def pause_of(log: Log) -> Paused | None:
+    """The last line of a battle that a person has left, which is unfinished but not damaged."""
+    last = log.events[-1] if log.events else None
+    sound = log.damage is not None and log.lines[-1:] == [log.damage.line]
+    return last if isinstance(last, Paused) and sound else None
+
+
 def _unless_damaged(log: Log, parting: Divergence) -> Divergence:
     """A log may meet a correction and be damaged as well."""
     if flaw := audit.first_flaw(log):
         return Divergence(flaw[0], f"this line is damaged: {flaw[1]}")
-    return Divergence(log.damage.line or 1, log.damage.cause) if log.damage else parting
+    if log.damage and not pause_of(log):
+        return Divergence(log.damage.line or 1, log.damage.cause)
+    return parting
 
 
 def _battle(log: Log, scenario: Scenario) -> Battle:
     if log.header.dice is None:
-        return Battle(scenario, log.header.seed)
-    return Battle._with_dice(scenario, ScriptedDice(log.header.dice))
+        return Battle._resumed(position.unplayed(scenario, log.header.seed))
+    return Battle._with_dice(scenario, ScriptedCup(log.header.dice))
 
 
 class _Replay:
@@ -86,7 +97,7 @@ class _Replay:
             if battle.decision is None:
                 return self._leftovers()
             if self.agreed == len(self.events):
-                return self._ran_out(None)
+                return None if pause_of(self.log) else self._ran_out(None)
             try:
                 battle.act(self._order_for(battle, battle.decision))
             except Refusal as refusal:
@@ -125,7 +136,8 @@ class _Replay:
     def _ran_out(self, replayed: Event | None) -> Divergence:
         damage = self.log.damage
         cause = damage.cause if damage else "the log ends here, but the battle goes on"
-        return Divergence((damage and damage.line) or self.line(), cause, None, replayed)
+        line = (damage and damage.line) or self.line()
+        return Divergence(line, cause, None, replayed, cut_off="cut off" in cause)
 
     def _leftovers(self) -> Divergence | None:
         if self.agreed < len(self.events):

@@ -323,6 +323,30 @@ class Explained(Note):
     options: tuple[tuple[str, float], ...]  # best first
 
 
+class Undone(Note):
+    """A person took back an order after dice had been rolled, or he had found something out."""
+
+    side: str
+    reached: int  # the turn that he had come to
+    rolls: int = 0
+    discoveries: int = 0
+
+
+class Stop(Struct, frozen=True, array_like=True):
+    """A decision that was put to a person."""
+
+    after: int  # how many events came before it, notes apart
+    side: str
+    decision: str
+    asked: str
+
+
+class Paused(Note):
+    """The last line of a battle that waits for a person's answer."""
+
+    stops: tuple[Stop, ...]  # all that can be gone back to, and then the one that waits
+
+
 def all_events() -> tuple[type[Any], ...]:
     """Every kind of line that can follow a log's header."""
     return (*(kind for kind in Event.__subclasses__() if kind is not Note), *Note.__subclasses__())

@@ -187,6 +187,22 @@ class Map(Record, frozen=True):
     terrain: dict[Hex, Terrain] = {}
 
 
+class Given(Record, frozen=True, array_like=True):
+    """An order on the way to a position."""
+
+    after: int  # how many events came before it
+    asked: tuple[str, str, str]  # the side, the kind of decision, and whose go it was
+    order: dict[str, Any]
+
+
+class Position(Record, frozen=True):
+    """The end of a turn of an earlier battle, and how it was reached. Neither side may see this."""
+
+    turn: int
+    seeds: dict[int, int]  # of that battle's dice, from each turn on
+    orders: tuple[Given, ...] = ()
+
+
 class Scenario(Record, frozen=True, kw_only=True, dict=True):
     name: str
     description: str = ""
@@ -202,6 +218,12 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
     unit_types: dict[str, UnitType]
     figures: dict[str, Any]
     warnings: tuple[str, ...] = ()
+    position: Position | None = None  # where its battles begin, if not at the set-up
+
+    @cached_property
+    def lead_up(self) -> list[Any]:
+        """Holds the game at the last decision before `position`, once a battle has reached it."""
+        return []
 
     @cached_property
     def rules(self) -> Figures:
@@ -232,7 +254,7 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
 
     def _briefing(self, side: str) -> "Scenario":
         sides = {name: own if name == side else Side() for name, own in self.sides.items()}
-        briefing = replace(self, sides=sides, shells=())
+        briefing = replace(self, sides=sides, shells=(), position=None)
         briefing.__dict__.update(rules=self.rules, board=self.board)
         return briefing
 

@@ -204,4 +204,9 @@ _SENTENCES: dict[type[ev.Event], Callable[[Any], str]] = {
     ev.BattleEnded: ending,
     ev.Refused: lambda e: f"{e.side} is refused {_order(e.order)}: {e.reason} [{e.clause}]",
     ev.Explained: _explained,
+    ev.Undone: lambda e: (
+        f"{e.side} takes back his orders from turn {e.reached} to here, after "
+        f"{several(e.rolls, 'roll')} and {several(e.discoveries, 'discovery', 'discoveries')}"
+    ),
+    ev.Paused: lambda e: "the battle is paused here",
 }

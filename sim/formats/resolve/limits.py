@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import Any, get_args, get_origin
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sim.board.hexes import Hex, coords
 from sim.formats.board_file import MAX_SIDE
@@ -53,7 +54,8 @@ def hex_fault(hex: Hex, width: int, height: int) -> str | None:
 def check_limits(scenario: Scenario, faults: Faults) -> None:
     """Every number is in its range, every hex on the map, and every name safe to print."""
     check_zone_hexes(sum(map(len, scenario.zones.values())), faults)
-    _Survey(faults, (scenario.map.width, scenario.map.height)).record(scenario, ())
+    start = replace(scenario, position=None)  # its orders are vetted in play
+    _Survey(faults, (scenario.map.width, scenario.map.height)).record(start, ())
     if sum(len(side.units) for side in scenario.sides.values()) > MOST_UNITS:
         faults.add(("sides",), f"there are more units than the limit of {MOST_UNITS:,}")
     if len(scenario.special_rules) > MOST_SPECIAL_RULES:

@@ -42,6 +42,7 @@ class Options(TypedDict, total=False):
     csv: bool
     keep_logs: KeepLogs
     progress: Callable[[Progress], None]  # called after each battle and each save
+    loaded_by: tuple[str, ...]  # for a loaded scenario, the arguments of `sangar run` that give it
     command: str  # stored with the results, to say what made them
 
 

@@ -35,10 +35,12 @@ class Recipe(NamedTuple):
     source: Source
     settings: tuple[str, ...]
     agents: Mapping[str, str]
+    loaded_by: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, source: Source, options: Options) -> "Recipe":
-        return cls(source, as_settings(options.get("overrides", ())), options.get("agents", {}))
+        settings = as_settings(options.get("overrides", ()))
+        return cls(source, settings, options.get("agents", {}), options.get("loaded_by", ()))
 
     def changed(self, setting: str, sides: tuple[str, ...]) -> "Recipe":
         """With one more KEY=VALUE. A side's name as the key chooses its agent."""
@@ -64,11 +66,11 @@ class Recipe(NamedTuple):
         return replace(scenario, sides=sides)
 
     def arguments(self) -> tuple[str, ...]:
-        if isinstance(self.source, Scenario):
+        if isinstance(self.source, Scenario) and not self.loaded_by:
             return ()
         sets = [word for setting in self.settings for word in ("--set", setting)]
         agents = [w for side, name in self.agents.items() for w in ("--agent", f"{side}={name}")]
-        return (str(self.source), *sets, *agents)
+        return (*(self.loaded_by or [str(self.source)]), *sets, *agents)
 
 
 def as_settings(overrides: Overrides) -> tuple[str, ...]:

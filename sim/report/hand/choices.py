@@ -3,30 +3,41 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import msgspec
+
 from sim.board.hexes import Hex, distance
 from sim.engine.view import View
 from sim.model import orders as o
 from sim.model.forecast import Forecast
 from sim.model.orders import Order
+from sim.report.hand import reckoning
 from sim.report.words import round_name, spaced, terrain_words
 
 _LISTED_WHOLE = 12  # with more orders than this, each large family becomes one line
 _SMALL_FAMILY = 4
 _TURN, _CLIMB = "turn to face", "go to height"
+_TOLD = {
+    "order", "unit", "at", "to", "target", "path", "hexes", "ammo", "weapon", "inside", "exit",
+    "overrun", "charge", "split", "push", "leader", "exposed", "effect", "crawl",
+}  # fmt: skip
 _VICTIMS_NAMED, _HARM_NAMED = 3, 0.005
 
 
 class Choice(NamedTuple):
     """One line of a list: an order, or a family of them to look into."""
 
-    text: str
     orders: tuple[Order, ...]
+
+    def words(self, view: View) -> str:
+        if len(self.orders) == 1:
+            return _words(view, self.orders[0])
+        return f"{_family(self.orders[0])}... ({len(self.orders)} choices)"
 
 
 def one_each(view: View, orders: Iterable[Order]) -> list[Choice]:
     """The most harmful shots first, and the moves that end nearest to an objective."""
     ranked = sorted(orders, key=lambda order: _rank(view, order))
-    return [Choice(_words(view, order), (order,)) for order in ranked]
+    return [Choice((order,)) for order in ranked]
 
 
 def grouped(view: View, orders: list[Order]) -> list[Choice]:
@@ -34,11 +45,11 @@ def grouped(view: View, orders: list[Order]) -> list[Choice]:
     for order in orders:
         families.setdefault(_family(order), []).append(order)
     choices = []
-    for name, family in families.items():
+    for family in families.values():
         if len(orders) <= _LISTED_WHOLE or len(family) <= _SMALL_FAMILY or len(families) == 1:
             choices += one_each(view, family)
         else:
-            choices.append(Choice(f"{name}... ({len(family)} choices)", tuple(family)))
+            choices.append(Choice(tuple(family)))
     return choices
 
 
@@ -104,7 +115,7 @@ def _family(order: Order) -> str:
         return "crawl to" if order.crawl else "rout to"
     if isinstance(order, o.Advance) and order.inside is not None:
         return "enter the works at" if order.inside else "leave the works at"
-    return _VERBS[type(order)]
+    return _VERBS.get(type(order)) or spaced(str(order.__struct_config__.tag))
 
 
 _VERBS = {
@@ -136,7 +147,42 @@ def _manner_of_move(move: o.Move) -> str:
 
 
 def _words(view: View, order: Order) -> str:
-    return f"{_family(order)} {_object(view, order)}{_odds(view, order)}"
+    if isinstance(order, o.Pass):
+        return "pass"
+    what = " ".join(filter(None, [_family(order), _object(view, order), _options(order)]))
+    remarks = "; ".join([*_odds(view, order), *_prospects(view, order)])
+    return f"{what}: {remarks}" if remarks else what
+
+
+def _options(order: Order) -> str:
+    """Whatever the order holds that its other words leave out."""
+    given = msgspec.to_builtins(order)
+    told = _TOLD | ({"facing", "elevation"} if _family(order) in (_TURN, _CLIMB) else set())
+    parts = []
+    for name in [name for name in given if name not in told]:
+        value = given[name]
+        shown = " ".join(map(str, value)) if isinstance(value, tuple | list) else value
+        label = name.replace("_", " ")
+        flag = label if value else f"not {label}"
+        parts.append(flag if isinstance(value, bool) else f"{label} {shown}")
+    return f"[{', '.join(parts)}]" if parts else ""
+
+
+def _prospects(view: View, order: Order) -> list[str]:
+    """What a move costs, and how the unit would stand at its end."""
+    if not isinstance(order, o.Move | o.Rout | o.Advance | o.Deploy):
+        return []
+    terms = [reckoning.cost_words(view, order)] if isinstance(order, o.Move) else []
+    if isinstance(order, o.Move) and (order.exit or _family(order) == _TURN):
+        return terms
+    unit, at = view.unit(order.unit), _hexes(view, order)[0]
+    height = getattr(order, "elevation", None)
+    height = unit.elevation if height is None else height
+    if not height:
+        terms.append(reckoning.cover_words(view, unit, at, reckoning.ends_inside(view, order)))
+    if view.enemies or view.last_seen:
+        terms.append(reckoning.watchers_words(view, at, unit.top - unit.elevation + height))
+    return terms
 
 
 def _object(view: View, order: Order) -> str:
@@ -147,12 +193,14 @@ def _object(view: View, order: Order) -> str:
         return f"{target} in {hexes[0]}" if hexes else target
     if isinstance(order, o.Move) and _family(order) in (_TURN, _CLIMB):
         return str(order.facing or order.elevation)
+    if not hexes:
+        return ""
     on = f" on {hexes[1]}" if hexes[1:] else ""
     way = getattr(order, "path", ())[:-1]
-    return f"{hexes[0]} ({_ground(view, hexes[0])}){on}{' by ' * bool(way)}{' '.join(way)}"
+    return f"{hexes[0]} ({ground_words(view, hexes[0])}){on}{' by ' * bool(way)}{' '.join(way)}"
 
 
-def _ground(view: View, at: Hex) -> str:
+def ground_words(view: View, at: Hex) -> str:
     terrain = view.board.terrain[at]
     notes = [terrain_words(terrain), *[f"level {terrain.level}"] * bool(terrain.level)]
     notes += [view.works[at].kind] if at in view.works else []
@@ -174,11 +222,14 @@ def _forecast(view: View, order: Order) -> Forecast | None:
     return None
 
 
-def _odds(view: View, order: Order) -> str:
+def _odds(view: View, order: Order) -> list[str]:
     forecast = _forecast(view, order)
     if forecast is None:
-        return ""
+        return []
     terms = [f"{forecast.chance:.0%} to hit"] if not isinstance(order, o.Move) else []
+    if forecast.chance == 1 and isinstance(order, o.Fire) and not forecast.spread:
+        effect = reckoning.chance_of_effect(view, order)  # it rolls for its effect, not to hit
+        terms = terms if effect is None else [f"{effect:.0%} for an effect"]
     if forecast.lands > view.turn:
         terms.append(f"lands on turn {forecast.lands}")
     for heading, units in (("expected loss", view.enemies), ("RISK to", view.units)):
@@ -186,7 +237,7 @@ def _odds(view: View, order: Order) -> str:
         named = [f"{name} {harm:.0%}" for harm, name in harms if harm > _HARM_NAMED]
         if named:
             terms.append(f"{heading} {', '.join(named[:_VICTIMS_NAMED])}")
-    return ": " + "; ".join(terms) if terms else ""
+    return terms
 
 
 def _rank(view: View, order: Order) -> float:

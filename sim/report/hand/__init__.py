@@ -1,0 +1,1 @@
+"""Playing by hand: the question put to a person, its menus, and what he may type."""
