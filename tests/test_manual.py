@@ -96,6 +96,11 @@ def test_the_python_for_learning_runs():
     assert follow("learning")["over"]
 
 
+def test_the_commands_for_positions_run():
+    follow("positions")
+    assert Path("first.html").exists()
+
+
 def test_the_commands_for_odds_run(capsys):
     follow("odds")
     assert capsys.readouterr().out.count("This relied on") == page("odds").count("\nsangar odds")

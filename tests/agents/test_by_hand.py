@@ -111,9 +111,9 @@ def test_a_move_shows_its_cost_its_cover_and_who_would_see(play):
 
 
 def test_small_arms_show_the_chance_of_an_effect(play):
-    """4 firepower in the open has a result up to 8: 26 falls, less the double 4 that cowers."""
+    """4 firepower has a result up to 7, and the woods add 1: 15 falls, less a cowering double 3."""
     out = play(HOLD, "pass", "pass", "post")
-    assert f"{25 / 36:.0%} for an effect" in out
+    assert f"{14 / 36:.0%} for an effect" in out
     assert "100% to hit" not in out
 
 
@@ -141,10 +141,10 @@ def test_a_hint_is_what_auto_would_do(play):
 def test_a_unit_or_the_dull_decisions_can_be_left_to_the_deputy(play):
     out = play(HOLD, "auto mek dull", *["pass"] * 9)
     assert "The battle ends" in out
-    assert "mek (reeve mek" not in out
+    assert "mek (reeve mek, " not in out
     assert "may advance" not in out
     assert {order["unit"] for order in orders()} == {"mek"}
-    assert "mek (reeve mek" in play(HOLD, "auto mek", "manual", "pass")
+    assert "mek (reeve mek, " in play(HOLD, "auto mek", "manual", "pass")
 
 
 def test_an_undo_before_any_roll_leaves_no_trace(play):
