@@ -10,7 +10,7 @@ from sim.engine.fog import Fog
 from sim.engine.schedule import Schedule
 from sim.engine.view import View
 from sim.errors import Fault, InputError, Refusal
-from sim.model.dice import Cup
+from sim.model.dice import DiceSource
 from sim.model.events import BattleEnded, Event, Note, Ordered, Refused
 from sim.model.game import Game
 from sim.model.orders import Decision, Order, Pass
@@ -163,6 +163,17 @@ class Battle:
         """An exact copy, dice and secrets included, that plays on by itself."""
         return self._resumed(self._game.copy())
 
+    def __copy__(self) -> "Battle":
+        return self.fork()
+
+    def __deepcopy__(self, memo: object) -> "Battle":
+        """What a fork shares with its original never changes, so it is deep enough."""
+        return self.fork()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """SimPy's generators cannot be stored, and are built again from the game."""
+        return _unpickled, (self._game,)
+
     def _note(self, note: Note, side: str) -> None:
         if isinstance(note, Refused):
             try:
@@ -170,3 +181,7 @@ class Battle:
             except Refusal:
                 note.order = Pass()  # a log cannot hold it, and the reason quotes it
         self._game.emit(note, (side,))
+
+
+def _unpickled(game: Game) -> Battle:
+    return Battle._resumed(game)

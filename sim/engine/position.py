@@ -6,38 +6,39 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from sim.errors import Fault, InputError, Refusal
-from sim.model.dice import Cup, Dice, SeededCup
+from sim.model.dice import Dice, DiceSource, SeededDice
 from sim.model.game import Game
 from sim.model.orders import Order, Pass
 from sim.model.scenario import Given, Position, Scenario
 from sim.rules.crossing import muster
+from sim.rules.standard import ruleset_of
 
 if TYPE_CHECKING:
     from sim.engine.battle import Battle
 
 
-class ChangingCup:
+class ChangingDice:
     """Seeded dice whose seed changes as certain turns begin, for shells in the air too."""
 
-    def __init__(self, seeds: dict[int, int], turn: int, cup: Cup) -> None:
+    def __init__(self, seeds: dict[int, int], turn: int, source: DiceSource) -> None:
         self.seeds = seeds
         self.turn = turn
-        self.cup = cup
+        self.source = source
 
     def hand(self, turn: int, phase: str, actor: str, target: str) -> Dice:
-        return self.cup.hand(turn, phase, actor, target)
+        return self.source.hand(turn, phase, actor, target)
 
     def new_turn(self) -> None:
         self.turn += 1
         if self.turn in self.seeds:
-            self.cup = SeededCup(self.seeds[self.turn])
-        self.cup.new_turn()
+            self.source = SeededDice(self.seeds[self.turn])
+        self.source.new_turn()
 
-    def copy(self) -> "ChangingCup":
-        return ChangingCup(self.seeds, self.turn, self.cup.copy())
+    def copy(self) -> "ChangingDice":
+        return ChangingDice(self.seeds, self.turn, self.source.copy())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return ChangingCup, (self.seeds, self.turn, self.cup)
+        return ChangingDice, (self.seeds, self.turn, self.source)
 
 
 def seeds_of(position: Position | None, seed: int) -> dict[int, int]:
@@ -56,8 +57,9 @@ def seeds_of(position: Position | None, seed: int) -> dict[int, int]:
 def unplayed(scenario: Scenario, seed: int) -> Game:
     """The game before its set-up, with the dice that it will have throughout."""
     seeds = seeds_of(scenario.position, seed)
-    first = SeededCup(seeds.get(0, seed))
-    return muster.new_game(scenario, ChangingCup(seeds, 0, first) if scenario.position else first)
+    first = SeededDice(seeds.get(0, seed))
+    dice: DiceSource = ChangingDice(seeds, 0, first) if scenario.position else first
+    return muster.new_game(scenario, dice, ruleset_of(scenario))
 
 
 def reached(scenario: Scenario, position: Position, seed: int) -> Game:
@@ -72,8 +74,8 @@ def reached(scenario: Scenario, position: Position, seed: int) -> Game:
         _follow(battle, given, position.turn, decisions - 1)
         scenario.lead_up.append(battle._game)
     game: Game = scenario.lead_up[0].copy()
-    assert isinstance(game.cup, ChangingCup)
-    game.cup.seeds = seeds_of(position, seed)
+    assert isinstance(game.dice_source, ChangingDice)
+    game.dice_source.seeds = seeds_of(position, seed)
     _follow(_battle(game), given, position.turn, 1)
     return game
 

@@ -10,7 +10,7 @@ from sim.formats.corrections import Correction
 from sim.formats.log_file import Log
 from sim.formats.scenario_file import check_resolved
 from sim.lab import audit, corrected
-from sim.model.dice import DiceError, ScriptedCup
+from sim.model.dice import DiceError, ScriptedDice
 from sim.model.events import Event, Note, Ordered, Paused
 from sim.model.orders import Decision, Order, Pass
 from sim.model.scenario import Scenario
@@ -74,7 +74,7 @@ def _unless_damaged(log: Log, parting: Divergence) -> Divergence:
 def _battle(log: Log, scenario: Scenario) -> Battle:
     if log.header.dice is None:
         return Battle._resumed(position.unplayed(scenario, log.header.seed))
-    return Battle._with_dice(scenario, ScriptedCup(log.header.dice))
+    return Battle._with_dice(scenario, ScriptedDice(log.header.dice))
 
 
 class _Replay:

@@ -89,6 +89,9 @@ class Figures(dict[str, Any]):
     def __setitem__(self, key: str, value: object) -> NoReturn:
         raise TypeError("the rules' figures are frozen")
 
+    def __deepcopy__(self, memo: object) -> "Figures":
+        return self
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Figures, (dict(self), self.reasons)
 

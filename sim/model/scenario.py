@@ -220,6 +220,10 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
     warnings: tuple[str, ...] = ()
     position: Position | None = None  # where its battles begin, if not at the set-up
 
+    def __deepcopy__(self, memo: object) -> "Scenario":
+        """It is frozen, and a copy would have to work out its map's tables again."""
+        return self
+
     @cached_property
     def lead_up(self) -> list[Any]:
         """Holds the game at the last decision before `position`, once a battle has reached it."""

@@ -18,7 +18,7 @@ _SMALL_FAMILY = 4
 _TURN, _CLIMB = "turn to face", "go to height"
 _TOLD = {
     "order", "unit", "at", "to", "target", "path", "hexes", "ammo", "weapon", "inside", "exit",
-    "overrun", "charge", "split", "push", "leader", "exposed", "effect", "crawl",
+    "overrun", "charge", "split", "push", "leader", "exposed", "effect", "crawl", "name",
 }  # fmt: skip
 _VICTIMS_NAMED, _HARM_NAMED = 3, 0.005
 
@@ -115,7 +115,8 @@ def _family(order: Order) -> str:
         return "crawl to" if order.crawl else "rout to"
     if isinstance(order, o.Advance) and order.inside is not None:
         return "enter the works at" if order.inside else "leave the works at"
-    return _VERBS.get(type(order)) or spaced(str(order.__struct_config__.tag))
+    name = order.name if isinstance(order, o.Special) else str(order.__struct_config__.tag)
+    return _VERBS.get(type(order)) or spaced(name)
 
 
 _VERBS = {
@@ -213,13 +214,11 @@ def ground_words(view: View, at: Hex) -> str:
 def is_attack(order: Order) -> bool:
     if isinstance(order, o.Move):
         return bool(order.overrun or order.charge)
-    return isinstance(order, o.Fire | o.Radio | o.Tag)
+    return isinstance(order, o.Fire | o.Radio | o.Tag) or bool(getattr(order, "target", None))
 
 
 def _forecast(view: View, order: Order) -> Forecast | None:
-    if isinstance(order, o.Fire | o.Radio | o.Tag | o.Move) and is_attack(order):
-        return view.forecast(order)
-    return None
+    return view.forecast(order) if is_attack(order) else None
 
 
 def _odds(view: View, order: Order) -> list[str]:

@@ -7,12 +7,12 @@ from random import Random
 from sim.board.hexes import Hex
 from sim.engine import vetting
 from sim.engine.view import View
-from sim.model.dice import Dice, Faces, SeededCup
+from sim.model.dice import Dice, Faces, SeededDice
 from sim.model.events import Rolled
-from sim.model.orders import Move, Order, Pass
+from sim.model.orders import Deploy, Move, Order, Pass
+from sim.model.records import Moving
 from sim.model.unit import Unit
 from sim.report.phrases import listed
-from sim.rules.crossing import moves
 from sim.rules.shared import ground
 
 _TABLE = "fire-table"
@@ -20,16 +20,21 @@ _WATCHERS_NAMED = 3
 
 
 def allowance(unit: Unit) -> int:
-    return moves.allowance(unit)
+    return unit.plays_by.allowance(unit)
 
 
 def cost_words(view: View, move: Move) -> str:
     """Of a legal move."""
     unit = view.unit(move.unit)
-    plan = vetting.planned(view._known, unit, move)
+    plan = _plan(view, move) or Moving(move, ())
     spent = plan.steps[-1].spent if plan.steps else 0
     runs = unit.speed + plan.paved < spent and unit.speed < allowance(unit)
     return f"costs {spent:g} of {allowance(unit) + plan.bonus:g}{', running' * runs}"
+
+
+def _plan(view: View, order: Order) -> Moving | None:
+    plan = vetting.vet(view._known, view.decision, order)
+    return plan if isinstance(plan, Moving) else None
 
 
 def cover_words(view: View, unit: Unit, at: Hex, inside: bool) -> str:
@@ -40,12 +45,11 @@ def cover_words(view: View, unit: Unit, at: Hex, inside: bool) -> str:
 
 
 def ends_inside(view: View, order: Order) -> bool:
-    if isinstance(order, Move):
-        unit = view.unit(order.unit)
-        steps = vetting.planned(view._known, unit, order).steps
-        return steps[-1].inside if steps else unit.inside
-    fits = view.unit(getattr(order, "unit", "")).type.holds_works
-    return fits and getattr(order, "inside", False) is not False
+    unit = view.unit(getattr(order, "unit", ""))
+    if isinstance(order, Deploy):
+        return unit.type.holds_works and order.inside is not False
+    plan = _plan(view, order)
+    return plan.steps[-1].inside if plan and plan.steps else unit.inside
 
 
 def watchers_words(view: View, at: Hex, height: int) -> str:
@@ -70,7 +74,7 @@ def chance_of_effect(view: View, order: Order) -> float | None:
     falls = list(product(range(1, 7), repeat=2))
     for faces in falls:
         battle = start.fork()
-        battle._game.cup = _Loaded(firer, faces)
+        battle._game.dice_source = _Loaded(firer, faces)
         battle.act(order)
         while battle.decision and battle.decision.kind == "fire" and battle.turn == view.turn:
             battle.act(Pass())
@@ -86,7 +90,7 @@ class _Loaded:
     """One unit's roll on the fire table shows the given faces."""
 
     def __init__(self, firer: str, faces: Faces) -> None:
-        self.firer, self.faces, self.fair = firer, faces, SeededCup(0)
+        self.firer, self.faces, self.fair = firer, faces, SeededDice(0)
 
     def hand(self, turn: int, phase: str, actor: str, target: str) -> Dice:
         fair = self.fair.hand(turn, phase, actor, target)

@@ -1,7 +1,7 @@
 """An order as a player types it: `move 0405 0505 face NE`, `fire at tank with smoke`.
 
-The words are fitted to the fields of the order that the verb names, so an order that a house rule
-adds can be typed too.
+The words are fitted to the fields of the order that the verb names, so a new kind of order can
+be typed with no more code.
 """
 
 import re
@@ -14,7 +14,7 @@ from msgspec import inspect
 from sim.board.hexes import DIRECTIONS, Hex, direction, parse_label
 from sim.engine.view import View
 from sim.formats.typed_yaml.words import suggestion
-from sim.model.orders import Order
+from sim.model.orders import Order, Special
 
 _FILLERS = ("at", "to", "on", "with", "via", "then", "and", "the", "toward", "towards", "for")
 _VERBS = {
@@ -57,8 +57,10 @@ def hex_in(view: View, word: str) -> Hex | None:
 
 def order_from(view: View, unit: str, words: list[str]) -> Any:
     """It may yet be illegal. With no verb, it is the order that the decision usually takes."""
-    kinds = {type(order) for order in view.menu(unit)}.union(get_args(Order))
-    verbs = {str(kind.__struct_config__.tag): kind for kind in kinds}
+    verbs = {str(kind.__struct_config__.tag): kind for kind in get_args(Order)}
+    added = [name for name in view._known.ruleset.orders if isinstance(name, str)]
+    if name := named(words[0], added):
+        return _Reader(view, unit, Special, name=name).read(words[1:])
     first, usual = words[0].lower(), _USUAL.get(view.decision.kind, view.decision.kind)
     verb = _VERBS.get(first, first)
     if verb == "move" and usual in ("rout", "advance", "deploy"):
@@ -75,7 +77,7 @@ def _bare(kind: inspect.Type) -> inspect.Type:
 
 
 class _Reader:
-    def __init__(self, view: View, unit: str, kind: Any) -> None:
+    def __init__(self, view: View, unit: str, kind: Any, **given: str) -> None:
         self.view, self.kind = view, kind
         self.unit = view.unit(unit) if unit else None
         info = inspect.type_info(kind)
@@ -83,7 +85,7 @@ class _Reader:
         self.verb = str(info.tag)
         self.fields = {field.name: _bare(field.type) for field in info.fields}
         self.required = [field.name for field in info.fields if field.required]
-        self.values: dict[str, Any] = {"unit": unit} if "unit" in self.fields else {}
+        self.values: dict[str, Any] = {"unit": unit, **given} if "unit" in self.fields else {}
 
     def read(self, words: list[str]) -> Any:
         rest = list(words)
