@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from sim.cli.common import BAD_INPUT, INTERRUPTED, discard, print_json, say, warn
+from sim.cli.megamek import taking_megamek
 from sim.errors import Fault, InputError, Refusal
 from sim.version import VERSION
 
@@ -17,6 +18,7 @@ from sim.version import VERSION
 COMMANDS = (
     "run", "batch", "replay", "compare", "sweep", "tournament", "report", "odds", "sight",
     "check", "rules", "list", "new", "validate", "bench", "impact", "balance", "why",
+    "unit", "import",
 )  # fmt: skip
 
 
@@ -37,8 +39,8 @@ def build(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True)(_root)
     for name in arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS:
-        home = "listing" if name == "list" else name  # which would hide Python's own
-        app.command(name)(getattr(import_module(f"sim.cli.{home}"), home))
+        home = f"{name}ing" if name in ("list", "import") else name  # those are Python's words
+        app.command(name)(taking_megamek(getattr(import_module(f"sim.cli.{home}"), home)))
     return app
 
 

@@ -63,12 +63,16 @@ def settings(agents: Sequence[str] | None, sets: Sequence[str] | None) -> list[s
 
 
 def scenario_from(
-    name: str, agents: Sequence[str] | None, board: str | None, sets: Sequence[str] | None
+    name: str,
+    agents: Sequence[str] | None,
+    board: str | None,
+    sets: Sequence[str] | None,
+    seed: int = 0,
 ) -> "Scenario":
     """Load a command's scenario, and print its warnings."""
     from sim.formats.scenario_file import load_scenario
 
-    scenario = load_scenario(name, overrides=settings(agents, sets), board=board)
+    scenario = load_scenario(name, overrides=settings(agents, sets), board=board, seed=seed)
     warn_of(warnings_about(scenario))
     return scenario
 

@@ -79,7 +79,7 @@ def run(
     elif save_case or case:
         raise InputError(Fault("--case and --save-case need a rule case, with orders", scenario))
     else:
-        loaded = common.scenario_from(scenario, agents, board, sets)
+        loaded = common.scenario_from(scenario, agents, board, sets, seed or 0)
         _tell(*_fought(loaded, seed or 0, log, explain, as_json), short, as_json)
 
 

@@ -1,8 +1,6 @@
 """A case as one YAML file that stands alone and reads back as the same case."""
 
-import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -11,12 +9,10 @@ from sim.formats import catalogue
 from sim.formats.case import SUMMED, Case, CaseOrder, Expectation
 from sim.formats.resolve.form import WORK_KEYS
 from sim.formats.resolve.layers import FORMAT
+from sim.formats.typed_yaml.writer import block
 from sim.model.dice import Scripted
 from sim.model.events import Event
 from sim.model.scenario import Scenario
-
-_PLAIN = re.compile(r"(?!null$)\w([\w.+/' -]*\w)?", re.IGNORECASE)
-_WIDTH = 100
 
 
 def case_text(case: Case) -> str:
@@ -38,7 +34,7 @@ def case_text(case: Case) -> str:
         "state": {end.unit: end.fields for end in case.state},
     }
     given = {key: value for key, value in document.items() if value}
-    return "".join(f"{line}\n" for line in _block(msgspec.to_builtins(given), ""))
+    return "".join(f"{line}\n" for line in block(msgspec.to_builtins(given)))
 
 
 def expectation_of(event: Event) -> Expectation:
@@ -92,30 +88,3 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
 
 def _changed(own: Mapping[str, Any], bundled: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in own.items() if value != bundled.get(key)}
-
-
-def _block(mapping: Mapping[str, Any], indent: str) -> Iterator[str]:
-    """A record to a line, as people write cases."""
-    for key, value in mapping.items():
-        head = f"{indent}{_flow(key)}:"
-        line = f"{head} {_flow(value)}"
-        holds = value.values() if isinstance(value, dict) else value
-        nested = isinstance(value, dict | list | tuple) and any(isinstance(v, dict) for v in holds)
-        if isinstance(value, dict) and (nested or not indent or len(line) > _WIDTH):
-            yield head
-            yield from _block(value, indent + "  ")
-        elif nested:
-            yield head
-            yield from (f"{indent}  - {_flow(item)}" for item in value)
-        else:
-            yield line
-
-
-def _flow(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(key)}: {_flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_flow, value)) + "]"
-    if isinstance(value, str) and _PLAIN.fullmatch(value):
-        return value
-    return json.dumps(value, ensure_ascii=False)  # JSON's scalars are YAML's too

@@ -69,6 +69,7 @@ class Batch(Standing, frozen=True, kw_only=True, tag="batch", tag_field="kind"):
     failures: list[Example]  # the first few errors
     warnings: list[str]
     verdict: str = ""
+    battle_value: dict[str, int] = {}  # of each side, with crews and C3; empty with no real units
     agents: dict[str, str] = {}  # by side
 
 

@@ -1,6 +1,7 @@
 """Scenario files, and the maps in them."""
 
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from sim.formats import catalogue
 from sim.formats.board_file import read_board
 from sim.formats.output import storable
 from sim.formats.resolve import layers
+from sim.formats.resolve.boards import DRAWS, RANDOM, draw_named, draws_boards
 from sim.formats.resolve.build import resolved
 from sim.formats.resolve.checks import Checks
 from sim.formats.resolve.figures import check_figures
@@ -19,8 +21,8 @@ from sim.formats.resolve.layers import Overrides, bundled_scenarios
 from sim.formats.resolve.limits import check_limits
 from sim.formats.resolve.omissions import omissions
 from sim.formats.resolve.setup import check_setup
+from sim.formats.resolve.sheets import unsupported
 from sim.formats.resolve.unit_types import check_type
-from sim.formats.typed_yaml.parse import parse_file
 from sim.formats.typed_yaml.tree import Faults, Node, Trail
 from sim.model.orders import Pass
 from sim.model.scenario import Scenario
@@ -29,17 +31,25 @@ __all__ = ["bundled_scenarios", "check_resolved", "load_map", "load_scenario", "
 
 _OTHER_FILES = {
     ".board": ("a map", "play a scenario on it with --map"),
+    ".mul": ("a force list", "`sangar import` makes a scenario of two"),
+    ".mtf": ("a unit", "`sangar unit` takes one"),
+    ".blk": ("a unit", "`sangar unit` takes one"),
     ".jsonl": ("a log", "`sangar replay` takes one"),
 }
 
 
 def load_scenario(
-    name_or_path: str | Path, *, overrides: Overrides = (), board: str | Path | None = None
+    name_or_path: str | Path,
+    *,
+    overrides: Overrides = (),
+    board: str | Path | None = None,
+    seed: int = 0,
 ) -> Scenario:
-    """Read a scenario file, or a bundled scenario by name.
+    """Read a scenario file, a MegaMek `.mms`, or a bundled scenario by name.
 
     `overrides` are `KEY=VALUE` settings, or a mapping of them, as in `sides.blue.agent=random`.
     `board` moves the battle to a `.board` file, or to a generated map such as `hills:7`.
+    `seed` is the battle's, which picks the boards if the scenario draws them at random.
     Raises `InputError` with every fault found.
     """
     found: list[Fault] = []
@@ -48,10 +58,24 @@ def load_scenario(
         fix = "`run`, `batch`, `check` and `validate` take one"
         raise InputError(tree.fault("this is a rule case, not a scenario", fix))
     tree = layers.overridden(tree, overrides, found)
+    if (draw := draw_named(board)) is not None:
+        tree, board = layers.overridden(tree, {"map.seed": draw}, found), None
+    elif draws_boards(tree):
+        tree = layers.overridden(tree, {"map.seed": seed % DRAWS}, found)
+    return load_tree(tree, found, board)
+
+
+def map_draws(name_or_path: str | Path, overrides: Overrides = ()) -> tuple[str, ...]:
+    """The maps of a scenario with random boards, as `board` takes them, by seed from 0."""
+    tree = layers.overridden(_tree(name_or_path, []), overrides, [])
+    return tuple(f"{RANDOM}:{draw}" for draw in range(DRAWS)) if draws_boards(tree) else ()
+
+
+def load_tree(tree: Node, found: Iterable[Fault] = (), board: str | Path | None = None) -> Scenario:
     faults = Faults(tree, found)
     scenario = resolved(tree, faults, board)
     faults.stop_if_any()
-    notes = tuple(map(storable, (*scenario.warnings, *omissions(scenario))))
+    notes = tuple(map(storable, (*scenario.warnings, *unsupported(scenario), *omissions(scenario))))
     scenario = replace(scenario, name=storable(scenario.name), warnings=notes)
     _check_shells(scenario, faults)
     return scenario
@@ -61,7 +85,7 @@ def _tree(name_or_path: str | Path, found: list[Fault]) -> Node:
     path = layers.locate(name_or_path)
     if other := _OTHER_FILES.get(Path(path.name.lower().removesuffix(".gz")).suffix):
         raise InputError(Fault(f"this is {other[0]}, not a scenario", str(path), fix=other[1]))
-    return layers.layered(parse_file(path, found), found)
+    return layers.layered(layers.read_tree(path, found), found)
 
 
 def placed(fault: Fault, trail: Trail, name_or_path: str | Path, overrides: Overrides) -> Fault:

@@ -161,6 +161,7 @@ class Victory(Record, frozen=True):
     exits: tuple[Exit, ...] = ()
     destroyed: int = 1  # times the unit's own points
     needs: Needs | None = None
+    share: bool = False  # losses, damage too, count as a share of the force that bore them
 
 
 class SpecialRule(Record, frozen=True):

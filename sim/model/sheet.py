@@ -148,6 +148,14 @@ class Sheet(Printed, frozen=True, kw_only=True):
         numbered = {str(n): slot for n, slot in enumerate(self.slots_in(location), 1)}
         return numbered.get(number, "")
 
+    def bin_in(self, place: str) -> Ammo | None:
+        slot = self.in_slot(place)
+        return self.items[slot].ammo if isinstance(slot, int) else None
+
+    def is_vital(self, location: str) -> bool:
+        """Whether the unit is lost with it."""
+        return not self.is_mek or location in ("head", "centre-torso")
+
     def hittable(self, slot: Slot) -> bool:
         if isinstance(slot, str):
             return bool(slot)

@@ -79,6 +79,8 @@ def _batch(batch: Batch) -> Iterator[str]:
     yield from table([*rows, ("", f"{batch.draws:,} drawn", "")])
     yield batch.verdict or verdicts.of_a_batch(batch)
     yield "`sangar balance` asks what happens when both sides try; `sangar why`, what decides it."
+    if values := batch.battle_value:
+        yield "Battle value: " + ", ".join(f"{side} {n:,}" for side, n in values.items()) + "."
     yield "Endings: " + ", ".join(f"{n:,} {reason}" for reason, n in batch.reasons.items()) + "."
     if batch.by_map:
         yield ""

@@ -28,7 +28,9 @@ def conditions(scenario: Scenario) -> list[str]:
     for way in victory.exits:
         leaves = f'each of its units that leaves the map from the zone "{way.zone}"'
         lines.append(f"{way.side} scores {_worth(way.points)} {leaves}")
-    if victory.destroyed:
+    if victory.destroyed and victory.share:
+        lines.append("a side scores by the share of the enemy's value that it destroys or damages")
+    elif victory.destroyed:
         lines.append(f"a side scores {_worth(victory.destroyed)} each enemy unit destroyed")
     return [printable(line) for line in lines]
 

@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from sim.formats import catalogue
+from sim.formats.typed_yaml import words
 from sim.model.sheet import Ammo, Gear, Nature, Printed, Weapon
 
 Part = Weapon | Ammo | Gear
@@ -82,7 +83,7 @@ class Equipment:
     """All that is known: what is bundled, and a scenario's own weapons."""
 
     def __init__(self, own: Mapping[str, WeaponForm]) -> None:
-        self.weapons = {key: _completed(key, form) for key, form in (_weapons() | own).items()}
+        self.weapons = {key: _completed(key, form) for key, form in {**_weapons(), **own}.items()}
         self._named: dict[tuple[str, bool], WeaponForm | GearForm] = {}
         self._found: dict[tuple[str, bool], Part | None] = {}
         # A scenario's own come last, to have the last word on a name.
@@ -101,6 +102,14 @@ class Equipment:
         if (name, clan) not in self._found:
             self._found[name, clan] = self._thing(name, clan) or self._ammo(name, clan)
         return self._found[name, clan]
+
+    def weapon(self, name: str, clan: bool) -> WeaponForm:
+        """By its key, or by a name that a unit file would use."""
+        form = self.weapons.get(words.fold(name)) or self._form(_squashed(name), clan)
+        if not isinstance(form, WeaponForm):
+            fix = words.suggestion(name, self.weapons)
+            raise words.Misread(f"unknown weapon or ammunition {words.shown(name)}", fix)
+        return form
 
     def _thing(self, name: str, clan: bool) -> Weapon | Gear | None:
         sized = re.sub(r"\([\d.]+ tons?\)|(?<=Gear):\d+", "", name, flags=re.IGNORECASE)
@@ -164,9 +173,9 @@ def ammunition(
     if form.ammo_explosion is not None:
         salvo = form.ammo_explosion
     label = "" if kind in ("standard", _plain_shell(form)) else kind
-    words = (form.name, label.upper() if len(label) <= 3 else label, (guidance or "").title())
+    parts = (form.name, label.upper() if len(label) <= 3 else label, (guidance or "").title())
     return Ammo(
-        name=" ".join([*filter(None, words), "ammunition"]),
+        name=" ".join([*filter(None, parts), "ammunition"]),
         feeds=form.ammo,
         kind=kind,
         guidance=guidance,

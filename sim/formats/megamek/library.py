@@ -55,6 +55,11 @@ class Library:
             return found.file
         raise UnknownUnit(Fault(f"there is no unit called {shown(name)}", fix=self._advice(name)))
 
+    def shortened(self, path: Path) -> str:
+        """As it is called inside the folder of units, if it lies there."""
+        home = self.data and unit_folder(self.data).absolute()
+        return (path.relative_to(home) if home and path.is_relative_to(home) else path).as_posix()
+
     @cached_property
     def _index(self) -> index.Index:
         return index.indexed(unit_folder(self.data)) if self.data else index.Index([], [])

@@ -30,7 +30,7 @@ _ARMOUR = {
     "left-arm": ("la", "fll"), "right-arm": ("ra", "frl"),
     "left-leg": ("ll", "rll"), "right-leg": ("rl", "rrl"),
 }  # fmt: skip
-_SYSTEMS = {
+SYSTEMS = {
     "-empty-": "", "empty": "", "fusion engine": "engine", "engine": "engine", "gyro": "gyro",
     "sensors": "sensors", "life support": "life-support", "cockpit": "cockpit",
     "shoulder": "shoulder", "upper arm actuator": "upper-arm", "lower arm actuator": "lower-arm",
@@ -168,7 +168,7 @@ def _other_construction(file: MtfFile) -> list[str]:
     for key, played in _PLAYED.items():
         if file.text(key) and not re.search(played, file.text(key)):
             found.append(_titled(file.keys[key].name(), key))
-    return found
+    return found + ([file.keys["ejection"].name()] if "full" in file.text("ejection") else [])
 
 
 def _titled(kind: str, key: str) -> str:
@@ -254,8 +254,8 @@ class _Slots:
 
     def _slot(self, location: str, line: Line) -> Slot:
         name, rear = self._mounting.stripped(line)
-        if name.lower() in _SYSTEMS:
-            return _SYSTEMS[name.lower()]
+        if name.lower() in SYSTEMS:
+            return SYSTEMS[name.lower()]
         part = self._mounting.part(name)
         index = self._unfinished(part, location)
         if index is None:

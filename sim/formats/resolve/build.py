@@ -25,6 +25,7 @@ from sim.formats.resolve.limits import (
     check_run_ons,
 )
 from sim.formats.resolve.setup import check_setup
+from sim.formats.resolve.sheets import RealUnits, library_of
 from sim.formats.resolve.unit_types import check_type, known_types, used_types
 from sim.formats.typed_yaml.parse import MOST_IN_A_LIST
 from sim.formats.typed_yaml.reader import Reader
@@ -50,15 +51,16 @@ def resolved(tree: Node, faults: Faults, board: str | Path | None = None) -> Sce
     reader = Reader(faults)
     form: ScenarioForm = reader.read(tree, ScenarioForm)
     form = replace(form, sides={ident(name): side for name, side in form.sides.items()})
-    builder = _Builder(form, faults)
-    scenario = builder.scenario(maps.written_map(form.map, reader))
+    library = library_of(form, faults)
+    builder = _Builder(form, RealUnits(form, library, faults), faults)
+    scenario = builder.scenario(maps.written_map(form.map, reader, library.data))
     check_limits(replace(scenario, map=maps.sampled(scenario.map)), faults)
     check_run_ons(scenario.map, faults)
     for name in dict.fromkeys([*scenario.unit_types, *map(fold, form.unit_types)]):
         if name in builder.types:
             check_type(scenario.rules, name, builder.types, faults)
     Checks(scenario, faults).run()
-    if board is not None or form.map.generate:
+    if board is not None or form.map.generate or form.map.nudge:
         if faults.found:
             return scenario  # its hexes cannot be trusted to be on any map
         scenario = _refitted(scenario, form, board, faults)
@@ -71,9 +73,10 @@ def _refitted(
 ) -> Scenario:
     size = scenario.map.width, scenario.map.height
     if board is None:
-        return fitted(scenario, maps.generated_map(form.map, *size))
+        ground = maps.generated_map(form.map, *size) if form.map.generate else scenario.map
+        return fitted(scenario, ground)
     new, warnings = maps.other_map(board, *size)
-    scenario = fitted(replace(scenario, warnings=warnings), new)
+    scenario = fitted(replace(scenario, warnings=(*form.warnings, *warnings)), new)
     strips = {name: zone for name, zone in form.zones.items() if isinstance(zone, Strip)}
     return replace(scenario, zones=scenario.zones | maps.zones_on(new, strips, faults))
 
@@ -81,10 +84,10 @@ def _refitted(
 class _Builder:
     """Spells each name as its owner does. Names with no owner are left for the checks."""
 
-    def __init__(self, form: ScenarioForm, faults: Faults) -> None:
+    def __init__(self, form: ScenarioForm, real: RealUnits, faults: Faults) -> None:
         self.form = form
         self.faults = faults
-        self.types = known_types(form.unit_types, faults)
+        self.types = known_types(form, real, faults)
         self.forces = Forces(form.sides, self.types, list(map(ident, form.zones)), faults)
 
     def scenario(self, survey: maps.Survey) -> Scenario:
@@ -110,7 +113,7 @@ class _Builder:
             special_rules=special,
             unit_types=used_types(fielded, self.types),
             figures=self._figures(special),
-            warnings=survey.warnings,
+            warnings=(*form.warnings, *survey.warnings),
         )
 
     def _check_agents(self) -> None:
@@ -173,6 +176,7 @@ class _Builder:
             hexes=tuple(replace(self._sided(o), held_by=self._side(o.held_by)) for o in hexes),
             exits=tuple(replace(self._sided(e), zone=self.forces.zone(e.zone)) for e in form.exits),
             destroyed=form.destroyed,
+            share=form.share,
             needs=form.needs and self._sided(form.needs),
         )
 

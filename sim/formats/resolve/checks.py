@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from sim.formats.resolve.figures import binds_everyone
+from sim.formats.resolve.sheet_checks import check_start
 from sim.formats.resolve.unit_types import artillery, check_ammo, names_under
 from sim.formats.typed_yaml.tree import Faults, Trail
 from sim.model.figures import Figures
@@ -118,6 +119,7 @@ class Checks:
     def _state(self, trail: Trail, side: str, spec: UnitSpec, unit_type: UnitType) -> None:
         if (state := spec.state) is None:
             return
+        check_start(unit_type.sheet, state, trail, self.faults)
         for location in state.armour:
             self.faults.known((*trail, "armour", location), location, unit_type.armour, "location")
         if state.men and state.men > unit_type.men:

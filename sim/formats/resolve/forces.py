@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
+from sim.formats.megamek.refit import place
 from sim.formats.resolve.form import SideForm, UnitForm
+from sim.formats.resolve.sheets import priced
 from sim.formats.typed_yaml.parse import MOST_UNITS
 from sim.formats.typed_yaml.tree import Faults, Trail
 from sim.formats.typed_yaml.words import fold, ident, meant
-from sim.model.scenario import Doctrine, Side, UnitSpec
+from sim.model.scenario import Doctrine, Side, Start, UnitSpec
 from sim.model.unit_type import UnitType
 
 
@@ -63,7 +65,7 @@ class Forces:
 
     def _side(self, name: str, form: SideForm) -> Side:
         enemy = next((other for other in self._forms if other != name), None)
-        units = self._units[name]
+        units = priced(self._units[name], self._types)
         return Side(
             agent=form.agent if ":" in form.agent else ident(form.agent),
             doctrine=_doctrine(form),
@@ -131,8 +133,6 @@ class Forces:
         fields = asdict(form)
         del fields["count"]
         spec = UnitSpec(**fields)
-        trail = ("sides", side, "units", key, "type")
-        self._faults.known(trail, fold(spec.type), self._types, "unit type")
         placed = spec.at or spec.zone or spec.off_board
         return replace(
             spec,
@@ -140,7 +140,7 @@ class Forces:
             zone=self.zone(spec.zone if placed else self._forms[side].zone),
             ammo=spec.ammo and _folded(spec.ammo),
             machine_gun=spec.machine_gun and fold(spec.machine_gun),
-            state=spec.state and replace(spec.state, armour=_folded(spec.state.armour)),
+            state=spec.state and _folded_start(spec.state),
         )
 
 
@@ -153,6 +153,16 @@ def _crew_of(gun: UnitSpec, crew_type: str) -> UnitSpec:
         arrives=gun.arrives,
         inside=gun.inside,
         hidden=gun.hidden,
+    )
+
+
+def _folded_start(state: Start) -> Start:
+    return replace(
+        state,
+        armour=_folded(state.armour),
+        structure=_folded(state.structure),
+        slots_hit={fold(location): slots for location, slots in state.slots_hit.items()},
+        shots={place(text): shots for text, shots in state.shots.items()},
     )
 
 

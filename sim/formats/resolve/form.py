@@ -7,6 +7,7 @@ from sim.board.generate import Kind
 from sim.board.hexes import Hex
 from sim.board.terrain import Terrain
 from sim.formats.board_file import MAX_SIDE
+from sim.formats.megamek.equipment import WeaponForm
 from sim.formats.resolve.limits import MOST_TURNS
 from sim.formats.typed_yaml.hints import Some, Spelt
 from sim.formats.typed_yaml.tree import Node
@@ -50,6 +51,10 @@ def _turns(text: str) -> int:
     return turns
 
 
+def _prose(text: str) -> str:
+    return name(text, prose=True)
+
+
 class Strip(Record, frozen=True):
     """A zone along one edge of the map."""
 
@@ -70,6 +75,9 @@ class MapForm(Record, frozen=True):
     boards: tuple[tuple[str, ...], ...] = ()
     generate: Kind | None = None
     seed: int | None = None
+    sheet: Annotated[tuple[int, int], Spelt(map_size)] = (16, 17)  # of a random or open board
+    random_from: tuple[str, ...] = ()
+    nudge: bool = False  # a unit whose hex will not hold it goes to the nearest that will
     terrain: dict[str, Annotated[dict[str, Any], Some(Terrain)]] = {}
     sangars: tuple[Hex, ...] = ()
     foxholes: tuple[Hex, ...] = ()
@@ -103,6 +111,11 @@ class SideForm(Record, frozen=True):
 
 class TypeForm(UnitType, frozen=True, kw_only=True):
     like: str | None = None
+    refit: dict[str, str] = {}
+
+
+class OwnWeaponForm(WeaponForm, frozen=True, kw_only=True):
+    like: str | None = None
 
 
 class VictoryForm(Record, frozen=True):
@@ -110,6 +123,7 @@ class VictoryForm(Record, frozen=True):
     exits: tuple[Exit, ...] = ()
     destroyed: int = 1
     needs: Needs | None = None
+    share: bool = False
 
 
 class SpecialRuleForm(Record, frozen=True):
@@ -144,6 +158,9 @@ class ScenarioForm(Record, frozen=True):
     shells: tuple[ShellSpec, ...] = ()
     victory: VictoryForm = VictoryForm()
     unit_types: dict[str, Annotated[dict[str, Any], Some(TypeForm)]] = {}
+    weapons: dict[str, Annotated[dict[str, Any], Some(OwnWeaponForm)]] = {}
+    megamek: str | None = None
+    warnings: tuple[Annotated[str, Spelt(_prose)], ...] = ()  # printed whenever it is loaded
     preset: tuple[str, ...] = ()
     weather: WeatherForm | None = None
     rules: Node | None = None

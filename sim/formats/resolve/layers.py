@@ -8,6 +8,8 @@ from typing import TypeAlias
 
 from sim.errors import Fault, InputError
 from sim.formats import catalogue
+from sim.formats.megamek.mms import Imported, read_mms
+from sim.formats.output import plain, storable
 from sim.formats.typed_yaml import words
 from sim.formats.typed_yaml.parse import DEEPEST, parse, parse_file
 from sim.formats.typed_yaml.tree import Node, Trail, from_python, merged
@@ -58,6 +60,19 @@ def locate(name: str | Path, named_by: Node | None = None) -> Path:
     raise InputError(named_by.fault(cause, fix) if named_by else Fault(cause, fix=fix))
 
 
+def read_tree(path: Path, faults: list[Fault]) -> Node:
+    """Of a scenario of ours, or of MegaMek's."""
+    if path.suffix.lower() == ".mms":
+        return tree_of(read_mms(path), path)
+    return parse_file(path, faults)
+
+
+def tree_of(imported: Imported, source: Path) -> Node:
+    notes = [storable(plain(note))[: words.LONGEST_PROSE] for note in imported.notes]
+    data = imported.data and imported.data.absolute()
+    return from_python({**imported.document, "warnings": notes, "megamek": data}, str(source))
+
+
 def layered(tree: Node, faults: list[Fault], chain: tuple[Path, ...] = ()) -> Node:
     """A file's tree, laid over all that it extends."""
     tree = _canonical(in_current_format(tree), faults)
@@ -74,7 +89,7 @@ def layered(tree: Node, faults: list[Fault], chain: tuple[Path, ...] = ()) -> No
         raise InputError(
             parent.fault(f"extends: past the limit of {LONGEST_CHAIN} files in a chain")
         )
-    return over(layered(parse_file(path, faults), faults, chain), tree.without("extends"))
+    return over(layered(read_tree(path, faults), faults, chain), tree.without("extends"))
 
 
 def over(base: Node, layer: Node) -> Node:

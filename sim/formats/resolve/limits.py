@@ -19,6 +19,7 @@ MOST_ZONE_HEXES = 500_000  # in all zones together
 
 _ANY_COUNT = (0, 1000)
 _POINTS = (-1_000_000, 1_000_000)
+_WORTH = (0, 1_000_000)
 _TURN = (1, MOST_TURNS)
 _RANGES: dict[str, tuple[int, int]] = {
     "Scenario.turns": _TURN, "SpecialRule.turns": _TURN, "ShellSpec.lands": _TURN,
@@ -29,13 +30,15 @@ _RANGES: dict[str, tuple[int, int]] = {
     "Battery.calibre": (20, 1000), "Battery.radio": (0, 12), "Battery.accuracy": (0, 6),
     "Battery.black": (1, 100), "Battery.red": (0, 100),
     "UnitSpec.gunnery": (0, 12), "UnitSpec.skill": (-10, 20), "UnitSpec.charges": (0, 100),
-    "UnitSpec.elevation": (0, 100), "UnitSpec.ammo": (0, 10_000), "UnitSpec.points": (0, 10_000),
-    "UnitType.ammo": (0, 10_000), "UnitType.points": (0, 10_000), "UnitType.speed": (0, 100),
+    "UnitSpec.elevation": (0, 100), "UnitSpec.ammo": (0, 10_000), "UnitSpec.points": _WORTH,
+    "UnitType.ammo": (0, 10_000), "UnitType.points": _WORTH, "UnitType.speed": (0, 100),
     "UnitType.size": (0, 100), "UnitType.leadership": (-6, 6), "UnitType.morale": (0, 12),
     "UnitType.broken_morale": (0, 12), "UnitType.shooting": (-10, 20),
     "UnitType.machine_use": (-10, 20), "UnitType.flight": (0, 20),
     "ShellSpec.number": (-100, 100), "Side.doctrine": _POINTS, "Objective.points": _POINTS,
     "Exit.points": _POINTS, "Needs.points": _POINTS, "Victory.destroyed": _POINTS,
+    "UnitSpec.piloting": (0, 12), "Sheet.value": _WORTH, "Weapon.value": _WORTH,
+    "Ammo.value": _WORTH, "Weapon.to_hit": (-12, 12), "Weapon.slots": (1, 1000),
 }  # fmt: skip
 
 

@@ -12,8 +12,8 @@ from sim.board.hexes import Hex, label
 from sim.board.terrain import CLEAR, Terrain
 from sim.errors import Fault, InputError
 from sim.formats.board_file import MAX_SIDE, BoardFile, read_board, tile
+from sim.formats.resolve.boards import Boards, is_random
 from sim.formats.resolve.form import MapForm, Strip
-from sim.formats.resolve.layers import beside
 from sim.formats.resolve.limits import check_zone_hexes, hex_fault, in_range
 from sim.formats.typed_yaml import words
 from sim.formats.typed_yaml.reader import MOST_HEXES_NAMED, TOO_MANY_HEXES, Reader
@@ -29,13 +29,13 @@ class Survey(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def written_map(form: MapForm, reader: Reader) -> Survey:
+def written_map(form: MapForm, reader: Reader, megamek: Path | None) -> Survey:
     """All but what `generate` adds, which can take seconds that a refusal need not wait for."""
     faults = reader.faults
     if sum(map(words.area_size, form.terrain)) > MOST_HEXES_NAMED:
         faults.add(("map", "terrain"), TOO_MANY_HEXES)
         form = replace(form, terrain={})
-    ground = _ground(form, faults)
+    ground = _ground(form, faults, megamek)
     terrain = dict(ground.terrain)
     for key, fields in form.terrain.items():
         trail = ("map", "terrain", key)
@@ -84,13 +84,18 @@ def _surveyed(ground: BoardFile) -> Survey:
     return Survey(Map(ground.width, ground.height, terrain), ground.warnings)
 
 
-def _ground(form: MapForm, faults: Faults) -> BoardFile:
+def _ground(form: MapForm, faults: Faults, megamek: Path | None) -> BoardFile:
     if sum(map(bool, (form.board, form.boards, form.generate))) > 1:
         faults.add(("map",), "a map comes from only one of `board`, `boards` and `generate`")
-    if form.seed is not None and not form.generate:
-        faults.add(("map", "seed"), "only a generated map has a seed", "add `generate: hills`")
+    drawn = any(map(is_random, chain([form.board or ""], *form.boards)))
+    if form.seed is not None and not (form.generate or drawn):
+        faults.add(
+            ("map", "seed"),
+            "only a generated map has a seed, or one with a random board",
+            "add `generate: hills`",
+        )
     if form.board or form.boards:
-        ground = _boards(form, faults)
+        ground = _boards(form, faults, megamek)
         if ground is not _UNKNOWN and form.size not in (None, ground[:2]):
             faults.add(("map", "size"), f"the boards make {ground.width}x{ground.height}")
         return ground
@@ -100,17 +105,18 @@ def _ground(form: MapForm, faults: Faults) -> BoardFile:
     return BoardFile(*form.size, {})
 
 
-def _boards(form: MapForm, faults: Faults) -> BoardFile:
+def _boards(form: MapForm, faults: Faults, megamek: Path | None) -> BoardFile:
     node = faults.root.find(("map", "board" if form.board else "boards"))
     rows = ((form.board,),) if form.board else form.boards
-    read: dict[str, BoardFile] = {}
+    boards, laid, hexes = Boards(form, node, megamek), [], 0
     try:
-        for name in dict.fromkeys(name for row in rows for name in row):
-            read[name] = read_board(beside(node, name))
-            if sum(board.width * board.height for board in read.values()) > MAX_SIDE**2:
+        for name in chain.from_iterable(rows):
+            laid.append(boards.board(name))
+            if (hexes := hexes + laid[-1].width * laid[-1].height) > MAX_SIDE**2:
                 break
         else:
-            return tile([[read[name] for name in row] for row in rows])
+            in_turn = iter(laid)
+            return tile([[next(in_turn) for _ in row] for row in rows])
         faults.note(node.fault(f"the boards make more than the limit of {MAX_SIDE}x{MAX_SIDE}"))
     except InputError as error:
         for fault in error.faults:

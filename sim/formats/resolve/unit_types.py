@@ -1,11 +1,14 @@
 """A scenario's own unit types, and what a type needs before it can be played."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from sim.formats import catalogue
+from sim.formats.resolve.form import ScenarioForm
+from sim.formats.resolve.sheet_checks import check_sheet
+from sim.formats.resolve.sheets import RealUnits
 from sim.formats.typed_yaml import words
 from sim.formats.typed_yaml.tree import Faults, Trail
 from sim.model.figures import Figures, derived
@@ -33,10 +36,21 @@ _NEEDS: dict[str, tuple[str, ...]] = {
 }  # fmt: skip
 
 
-def known_types(own: Mapping[str, Mapping[str, Any]], faults: Faults) -> dict[str, UnitType]:
-    """The bundled types and the scenario's. Without `kind` or `like`, one alters its namesake."""
+def known_types(form: ScenarioForm, real: RealUnits, faults: Faults) -> dict[str, UnitType]:
+    """The bundled types, the real units that are named, and the scenario's own.
+
+    Without `kind` or `like`, one of its own alters its namesake.
+    """
     types = dict(catalogue.unit_types())
-    pending = {words.fold(name): fields for name, fields in own.items()}
+    pending = {words.fold(name): fields for name, fields in form.unit_types.items()}
+    sought: set[str] = set()
+    for name, trail in _names_of_types(form):
+        key = words.fold(name)
+        is_own = key in pending and _stands_apart(key, pending[key])
+        if key not in types and not is_own and key not in sought:
+            sought.add(key)
+            if found := real.find(name, trail, [*types, *sorted(pending.keys() - {key})]):
+                types[key] = found
     for name in list(pending):
         chain: dict[str, str] = {}  # each type, and the one that it is like
         while name in pending and name not in chain:
@@ -45,24 +59,45 @@ def known_types(own: Mapping[str, Mapping[str, Any]], faults: Faults) -> dict[st
         if chain.get(name, name) != name:
             faults.add(("unit_types", name, "like"), "these types are each like the other")
         for link in reversed(chain):
-            if made := _made(link, pending.pop(link), types, faults):
+            if made := _made(link, pending.pop(link), types, real, faults):
                 types[link] = made
     return types
 
 
+def _stands_apart(name: str, fields: Mapping[str, Any]) -> bool:
+    """Whether it is more than a change to its namesake."""
+    return words.fold(fields["like"]) != name if fields.get("like") else "kind" in fields
+
+
+def _names_of_types(form: ScenarioForm) -> Iterator[tuple[str, Trail]]:
+    for name, fields in form.unit_types.items():
+        if like := fields.get("like"):
+            yield like, ("unit_types", name, "like")
+        elif "kind" not in fields:
+            yield name, ("unit_types", name)
+    for side, force in form.sides.items():
+        for key, unit in force.units.items():
+            yield unit.type, ("sides", side, "units", key, "type")
+
+
 def _made(
-    name: str, fields: Mapping[str, Any], types: Mapping[str, UnitType], faults: Faults
+    name: str,
+    fields: Mapping[str, Any],
+    types: Mapping[str, UnitType],
+    real: RealUnits,
+    faults: Faults,
 ) -> UnitType | None:
     trail = ("unit_types", name)
     given = {field: _folded(field, value) for field, value in fields.items()}
     like = given.pop("like", None)
-    if like and not faults.known((*trail, "like"), like, types, "unit type"):
-        return None
-    if "kind" in given and not like:
-        return UnitType(**given)
-    if (base := types.get(like or name)) is None:
-        faults.add(trail, "a new type needs `kind` or `like`", words.suggestion(name, types))
-        return None
+    is_new = "kind" in given and not like
+    base = None if is_new else types.get(like or name)
+    if base and base.sheet:
+        return real.altered(base, given, trail)
+    if given.pop("refit", None) and (base or is_new):
+        faults.add((*trail, "refit"), "this is for a type that is `like` one with a record sheet")
+    if base is None:
+        return UnitType(**given) if is_new else None  # an unknown name has been noted
     if given.get("armour") and given.get("kind", base.kind) == base.kind:
         given["armour"] = base.armour | given["armour"]
     return replace(base, **given)
@@ -114,6 +149,12 @@ def check_ammo(
 
 def check_type(rules: Figures, name: str, types: Mapping[str, UnitType], faults: Faults) -> None:
     unit_type, trail = types[name], ("unit_types", name)
+    if unit_type.sheet:
+        check_sheet(unit_type, unit_type.sheet, trail, faults)
+        guns = names_under(rules, "indirect.range")
+        for index, piece in enumerate(unit_type.weapons):
+            faults.known((*trail, "weapons", index), piece, guns, "artillery piece")
+        return
     # Flying infantry move as a VTOL, but are made of men and not of armour.
     kind = "infantry" if unit_type.kind == "vtol" and unit_type.men else unit_type.kind
     for field in _NEEDS[kind]:

@@ -169,6 +169,8 @@ def _fitting(node: Node, members: tuple[Any, ...]) -> Any:
         return tagged(node, records)
     if records and isinstance(node.value, dict):
         return records[0]
+    if members == (int, str):
+        return int if isinstance(node.value, str) and node.value.isdecimal() else str
     lists = [member for member in members if get_origin(member) is tuple]
     return lists[0] if lists and isinstance(node.value, list) else members[0]
 

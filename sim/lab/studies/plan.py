@@ -1,7 +1,7 @@
 """What a study will play: each variant on each map, loaded and checked before any battle."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import redirect_stdout
 from hashlib import blake2b
 from itertools import count, islice, pairwise
@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from sim.errors import Fault, InputError
 from sim.formats.output import storable
 from sim.formats.resolve.layers import Overrides
+from sim.formats.resolve.sheets import battle_values
 from sim.formats.results import Variant
 from sim.formats.results_tables import Key
-from sim.formats.scenario_file import load_scenario
+from sim.formats.scenario_file import load_scenario, map_draws
 from sim.formats.typed_yaml import words
 from sim.lab.players import agent_class, check_agents, doctrine_warnings
 from sim.lab.studies.intervals import Looks
@@ -95,6 +96,16 @@ def maps_of(options: Options) -> tuple[str, ...]:
     return map_names(maps) if maps else (str(options.get("board") or ""),)
 
 
+def _draws(recipes: Iterable[Recipe]) -> tuple[str, ...]:
+    """The maps to play on, if every variant draws its boards at random."""
+    draws: tuple[str, ...] = ()
+    for recipe in recipes:
+        source, settings = recipe.source, recipe.settings
+        if isinstance(source, Scenario) or not (draws := map_draws(source, settings)):
+            return ()
+    return draws
+
+
 def sides_of(recipe: Recipe, options: Options) -> tuple[str, ...]:
     return tuple(recipe.load(maps_of(options)[0]).sides)
 
@@ -107,6 +118,7 @@ class Brief(NamedTuple):
     warnings: list[str]
     arrivals: dict[str, int]  # the turn on which each unit is due
     agents: dict[str, str]  # by side
+    battle_value: dict[str, int]  # by side; empty with no real units
 
 
 class Plan:
@@ -114,7 +126,9 @@ class Plan:
 
     def __init__(self, recipes: Mapping[str, Recipe], options: Options) -> None:
         self.seed = options.get("seed", 0)
-        self._boards = maps_of(options)
+        chosen = maps_of(options)
+        self.draws = () if any(chosen) else _draws(recipes.values())
+        self._boards = self.draws or chosen
         self.maps = tuple(map(storable, self._boards))
         self._map_places = {name: place for place, name in enumerate(self.maps)}
         self.variants = [
@@ -140,14 +154,21 @@ class Plan:
             bare = replace(scenario, name="", description="", warnings=())
             essence.update(msgspec.json.encode(bare))
             for warning in (*scenario.warnings, *doctrine_warnings(scenario)):
-                several = len(self.maps) > 1 and board not in warning
+                several = len(self.maps) > 1 and not self.draws and board not in warning
                 warnings[f"{board}: {warning}" if several else warning] = None
         self.essences.append(essence.hexdigest())
         units = (unit for force in scenario.sides.values() for unit in force.units.items())
         arrivals = {name: spec.arrives for name, spec in units}
         agents = {name: side.agent for name, side in scenario.sides.items()}
         self.briefs.append(
-            Brief(_actors(scenario), _conditions(scenario), list(warnings), arrivals, agents)
+            Brief(
+                _actors(scenario),
+                _conditions(scenario),
+                list(warnings),
+                arrivals,
+                agents,
+                battle_values(scenario),
+            )
         )
 
     def _check(self, scenario: Scenario) -> None:
@@ -173,7 +194,11 @@ class Plan:
         for start, end in pairwise((0, *looks.counts)):
             for place, name in enumerate(self.maps):
                 share = len(range(place, end, maps)) - len(range(place, start, maps))
-                yield from ((name, seed) for seed in islice(seeds, share))
+                mine: Iterable[int] = islice(seeds, share)
+                if self.draws:  # each seed has the boards that `run` would draw for it
+                    first = self.seed + start
+                    mine = range(first + (place - first) % maps, self.seed + end, maps)
+                yield from ((name, seed) for seed in mine)
 
     def job(self, key: Key) -> Job:
         return Job(key.variant * len(self.maps) + self._map_places[key.map], key.seed)

@@ -110,12 +110,13 @@ class Tally:
         return Example(key.seed, key.map, row.winner, row.error, command if arguments else None)
 
     def summary(self, z: float = Z) -> Batch:
-        maps = self._by_map if len(self._by_map) > 1 else {}
+        maps = self._by_map if len(self._by_map) > 1 and not self._plan.draws else {}
         standing = self.count.standing(z)
         return Batch(
             **asdict(standing),
             verdict=verdicts.of_a_batch(standing, z, self._brief.agents),
             agents=self._brief.agents,
+            battle_value=self._brief.battle_value,
             label=self._variant.label,
             seed=self._plan.seed,
             orders=self._orders,
@@ -151,7 +152,7 @@ class Tally:
         return {kind: chosen[kind] for kind in kinds}
 
     def _left_out(self) -> Iterable[str]:
-        if (seeds := self._seeds) < (maps := len(self._plan.maps)):
+        if (seeds := self._seeds) < (maps := len(self._plan.maps)) and not self._plan.draws:
             yield f"only the first {seeds:,} of {maps:,} maps are played: give -n {maps} or more"
         if self._absent:
             yield (

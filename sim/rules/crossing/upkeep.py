@@ -113,6 +113,8 @@ def _end_battle(game: Game, left: tuple[str, ...]) -> None:
             victory.hold(game, objective.at, left[0], game.sides)
     victory.score_hexes(game, each_turn=True)
     victory.score_hexes(game, each_turn=False)
+    if game.scenario.victory.share:
+        victory.score_shares(game)
     reason = ("mutual-kill", "wipe-out", "turn-limit")[len(left)]
     points = {side: dict(points) for side, points in game.points.items()}
     game.emit(BattleEnded(victory.winner(game), reason, points, game.orders, "turn.end"))

@@ -3,6 +3,8 @@
 from sim.board.hexes import Hex
 from sim.model.events import HexHeld, Scored
 from sim.model.game import Game
+from sim.model.scenario import Start
+from sim.model.unit import Unit
 
 CLAUSE = "turn.victory"
 
@@ -62,6 +64,37 @@ def score_hexes(game: Game, each_turn: bool) -> None:
         side = game.held.get(objective.at)
         if side and objective.each_turn == each_turn and objective.side in (None, side):
             score(game, side, "hexes", objective.points, ())
+
+
+def score_shares(game: Game) -> None:
+    """At the end, make each side's points for losses up to the share of its enemy that is gone.
+
+    Both shares are of the larger force's points, so a side that is wiped out cannot win.
+    """
+    whole = dict.fromkeys(game.sides, 0)
+    lost = dict.fromkeys(game.sides, 0.0)
+    for unit in game.units.values():
+        whole[unit.side] += unit.points
+        lost[unit.side] += unit.points * _part_lost(unit)
+    scale = max(whole.values()) * game.scenario.victory.destroyed
+    for side in game.sides:
+        enemy = game.enemy[side]
+        due = int(scale * (lost[enemy] / max(whole[enemy], 1)))
+        score(game, side, "destroyed", due - game.points[side]["destroyed"], game.sides)
+
+
+def _part_lost(unit: Unit) -> float:
+    """Of a unit with a record sheet, the part of the armour and structure that it came with."""
+    sheet = unit.type.sheet
+    if unit.stage == "destroyed":
+        return 1.0
+    if sheet is None:
+        return 0.0
+    start = unit.spec.state or Start()
+    had = sum((sheet.armour | start.armour).values()) - start.damage
+    had += sum((sheet.structure | start.structure).values())
+    left = sum(unit.armour.values()) + sum(unit.structure.values())
+    return max(had - left, 0) / max(had, 1)
 
 
 def winner(game: Game) -> str | None:
