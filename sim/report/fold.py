@@ -30,12 +30,10 @@ class Fold:
         self._truth = self.pictures[None]
         self._printed = scenario.map.terrain
         self._changes: list[Change] = []
-        self._count = 0
 
     def apply(self, event: ev.Event) -> list[Change]:
         """Take in the next event, and say what it changed."""
         self._changes = []
-        self._count += 1
         before = self._truth.units.get(getattr(event, "unit", ""))
         after = _placed(event) if isinstance(event, ev.UnitPlaced) else _altered(before, event)
         for picture in self.pictures.values():
@@ -91,7 +89,7 @@ class Fold:
 
     def _draw_line(self, picture: Picture, line: Line) -> None:
         if line.start and line.end and line.start != line.end:
-            self._put(picture, "lines", str(self._count), line)
+            self._put(picture, "lines", str(len(picture.lines)), line)
 
     def _ground(self, picture: Picture, event: ev.Event) -> None:
         match event:
@@ -124,7 +122,7 @@ class Fold:
                 fired = picture.shells.get(event.shell)
                 mark = fired.aim if fired else ""
                 fall = Fall(event.side, event.ammo, mark, event.at, event.radius)
-                self._put(picture, "falls", str(self._count), fall)
+                self._put(picture, "falls", str(len(picture.falls)), fall)
             case ev.ShotFired():
                 if firer := picture.units.get(event.unit) or picture.last_seen.get(event.unit):
                     self._draw_line(picture, Line("shot", firer.side, firer.at, event.at))

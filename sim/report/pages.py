@@ -47,6 +47,7 @@ def chart(scenario: Scenario) -> dict[str, Any]:
         "kinds": kinds.values(),
         "cells": cells,
         "objectives": sorted(scenario.objectives),
+        "exits": [(way.side, scenario.zones.get(way.zone, ())) for way in scenario.victory.exits],
     }
 
 
@@ -60,11 +61,21 @@ def render(template: str, data: object, **context: object) -> str:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
+    environment.filters["coded"] = _coded
     environment.filters.update(
         spaced=spaced, percent="{:.1%}".format, number="{:,}".format, mean="{:.2f}".format
     )
     encoded = Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))
     return environment.get_template(template).render(data=encoded, **context)
+
+
+def _coded(text: str) -> Markup:
+    """A terminal's `quoted commands`, as code."""
+    parts = printable(text).split("`")
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if place % 2 else part
+        for place, part in enumerate(parts)
+    )
 
 
 def write_page(path: Path, page: str, force: bool) -> None:

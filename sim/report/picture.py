@@ -74,6 +74,31 @@ class Light(Struct, frozen=True):
     radius: int
 
 
+class SheetLine(Struct, frozen=True):
+    """A weapon or a critical slot."""
+
+    text: str
+    struck: bool = False
+
+
+class SheetPart(Struct, frozen=True):
+    """One location. Each pair is the points left, and the points that it began with."""
+
+    name: str
+    armour: tuple[int, int]
+    structure: tuple[int, int]
+    rear: tuple[int, int] | None = None
+    slots: tuple[SheetLine, ...] = ()
+
+
+class SheetState(Struct, frozen=True):
+    """A unit's record sheet as it stands."""
+
+    facts: tuple[tuple[str, str], ...] = ()  # such as ("Heat", "12")
+    parts: tuple[SheetPart, ...] = ()
+    weapons: tuple[SheetLine, ...] = ()
+
+
 class Picture(Struct, kw_only=True):
     """Each layer maps text to frozen values, so any change is one key set or dropped."""
 
@@ -83,6 +108,7 @@ class Picture(Struct, kw_only=True):
     units: dict[str, Counter] = {}  # those destroyed or gone too, if that is known
     last_seen: dict[str, Counter] = {}
     observed: dict[str, Counter] = {}  # guns traced by their shells
+    sheets: dict[str, SheetState] = {}  # of the units that have one
     works: dict[Hex, str] = {}
     ruins: dict[Hex, str] = {}  # works destroyed
     terrain: dict[Hex, Terrain] = {}  # in place of the printed map's

@@ -9,6 +9,7 @@ from sim.formats.results import Balance, Batch, Comparison, Impact, Point, Resul
 from sim.report.balance_text import balance_page
 from sim.report.impact_page import impact_page
 from sim.report.pages import chart, render
+from sim.report.summaries import summary_lines, warnings_of
 from sim.report.tallies import FIGURES, tally
 from sim.report.words import spaced
 
@@ -67,13 +68,21 @@ def results_page(results: Results) -> str:
         manifest=results.manifest,
         summary=summary,
         batches=batches,
+        verdicts=_verdicts(summary),
+        warnings=warnings_of(summary),
         labelled=[(batch.label, batch) for batch in batches],
         cause=_cause,
         studied=[(batches[variant], sums) for variant, sums in studied.items()],
         curves=_curves(summary) if isinstance(summary, Sweep) else [],
+        axis=_axis(summary) if isinstance(summary, Sweep) else [],
         figures=FIGURES,
         clauses=clauses(),
     )
+
+
+def _verdicts(summary: Summary) -> list[str]:
+    """The terminal's own sentences. Its tables are indented, and its headings end in a colon."""
+    return [line for line in summary_lines(summary) if line[:1].strip() and line[-1] != ":"]
 
 
 def _cause(clause: str) -> str:
@@ -96,8 +105,21 @@ def _curves(sweep: Sweep) -> list[Curve]:
     curves: dict[str, list[tuple[float, Point]]] = {}
     for point in sweep.curve:
         name = ", ".join(f"{other} = {point.values[other]}" for other in others)
-        curves.setdefault(name, []).append((places[point.values[along]], point))
+        points = curves.setdefault(name, [])
+        if point.score.high - point.score.low < 1:  # or no battle finished there
+            points.append((places[point.values[along]], point))
     return [Curve(name, sorted(points, key=lambda p: p[0])) for name, points in curves.items()]
+
+
+def _axis(sweep: Sweep) -> list[tuple[float, str]]:
+    """The values to print under the curve, far enough apart to read on a phone."""
+    values = list(sweep.parameters.values())[-1]
+    gap = min(0.3, 0.03 * (1 + max(map(len, values))))
+    marks: list[tuple[float, str]] = []
+    for place, value in sorted(zip(_places(values), values, strict=True)):
+        if not marks or place - marks[-1][0] >= gap:
+            marks.append((place, value))
+    return marks
 
 
 def _places(values: list[str]) -> list[float]:

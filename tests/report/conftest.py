@@ -1,9 +1,17 @@
+import shutil
 from types import SimpleNamespace
 
 import pytest
 from support.witnessed import witnessed
 
 from sim.cli.app import main
+from sim.formats.log_file import read_log
+from sim.report.replay_page import replay_page
+
+FLAGS = (
+    "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync"
+)
 
 # Its names mean something to HTML or to JavaScript, and one unit is never seen.
 AWKWARD = r"""
@@ -48,4 +56,42 @@ def sangar(capsys):
 def awkward(tmp_path):
     path = tmp_path / "awkward.yaml"
     path.write_text(AWKWARD)
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if not chromium:
+        pytest.skip("the pages are tested in a browser, and there is no `chromium` on PATH")
+    api = pytest.importorskip("playwright.sync_api")
+    with api.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=FLAGS.split())
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page. Any console error or request fails the test that caused it."""
+    pages, trouble = [], []
+
+    def go(path, place="", **device):
+        page = browser.new_page(**device)
+        pages.append(page)
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("request", lambda r: r.url.startswith(path.as_uri()) or trouble.append(r.url))
+        page.goto(path.as_uri() + place)
+        return page
+
+    yield go
+    for page in pages:
+        page.close()
+    assert trouble == []
+
+
+@pytest.fixture(scope="session")
+def battle_page(fought):
+    path = fought.log.with_suffix(".html")
+    path.write_text(replay_page(read_log(fought.log)), encoding="utf-8")
     return path

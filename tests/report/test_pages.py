@@ -1,23 +1,17 @@
-"""Both pages, in headless Chromium. Any console error or request fails the test that caused it."""
+"""Both pages, in headless Chromium."""
 
 import csv
 import json
 import math
-import shutil
+import re
 
 import pytest
 
 from sim.board.hexes import coords
-from sim.formats.log_file import read_log
 from sim.model.events import ToHitRolled
 from sim.report.narration import describe
-from sim.report.replay_page import replay_page
 
 NAME = "</script><b>x"
-FLAGS = (
-    "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync"
-)
 # What is on the map, read from the drawing and not from the script's own state.
 DRAWN = """() => {
   const all = (selector) => [...document.querySelectorAll("#map " + selector)];
@@ -31,40 +25,15 @@ DRAWN = """() => {
     score: [...document.querySelectorAll("#score b")].map((one) => +one.textContent),
   };
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if not chromium:
-        pytest.skip("the pages are tested in a browser, and there is no `chromium` on PATH")
-    api = pytest.importorskip("playwright.sync_api")
-    with api.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=FLAGS.split())
-
-
-@pytest.fixture
-def visit(browser):
-    page, trouble, opened = browser.new_page(), [], []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("request", lambda request: request.url in opened or trouble.append(request.url))
-
-    def go(path):
-        opened.append(path.as_uri())
-        page.goto(path.as_uri())
-        return page
-
-    yield go
-    page.close()
-    assert trouble == []
-
-
-@pytest.fixture(scope="module")
-def battle_page(fought):
-    path = fought.log.with_suffix(".html")
-    path.write_text(replay_page(read_log(fought.log)), encoding="utf-8")
-    return path
+UNREADABLE = """() => {
+  const width = (one) => one.getBoundingClientRect().width;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return [
+    document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
+    all(".gauge, #curve").some((one) => width(one) < 220) && "a chart is squeezed",
+    all(".plot span").some((one) => one.getBoundingClientRect().height < 12) && "tiny words",
+  ].filter(Boolean);
+}"""
 
 
 def middle_of(at):
@@ -194,7 +163,11 @@ def study(visit, sangar, awkward, tmp_path):
         out = tmp_path / "out"
         ran = sangar(command, awkward, *arguments, "--jobs", 1, "--out", out, "--json")
         assert sangar("report", out).code == 0
-        return json.loads(ran.out), visit(out / "report.html")
+        page = visit(out / "report.html")
+        for width in (390, 700, 1400):
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate(UNREADABLE) == [], width
+        return json.loads(ran.out), page
 
     return run
 
@@ -219,6 +192,8 @@ def test_a_comparisons_report(study):
     comparison, page = study("compare", "--variant", "turns=1", "-n", 4)
     assert page.inner_text(".verdict") == comparison["verdict"]
     assert page.locator(".study").count() == 2
+    logs = re.findall(r"--log (\S+)", page.inner_text("main"))
+    assert len(set(logs)) == len(logs) >= 2
 
 
 def test_a_sweeps_curve_stands_to_scale(study):
@@ -233,3 +208,27 @@ def test_a_tournaments_report(study):
     tournament, page = study("tournament", "hold", "random", "-n", 2)
     agents = page.locator("#answer table").first.locator("th").all_inner_texts()
     assert agents[1:] == [rating["agent"] for rating in tournament["ratings"]]
+
+
+def test_a_report_has_the_terminals_verdicts_and_warnings(visit, sangar, awkward, tmp_path):
+    vary = ("--vary", "sides.red.units.post.at=0904,0905", "--agent", "blue=hold")
+    ran = sangar("sweep", awkward, *vary, "-n", 2, "--jobs", 1, "--out", tmp_path / "out")
+    sangar("report", tmp_path / "out")
+    text = visit(tmp_path / "out" / "report.html").inner_text("main")
+    verdicts = [line for line in ran.out.splitlines() if line.endswith(".") and line[0] != " "]
+    warnings = re.findall("^warning: (.*)", ran.err, re.MULTILINE)
+    assert verdicts
+    assert warnings
+    assert [line for line in verdicts + warnings if line.replace("`", "") not in text] == []
+
+
+def test_no_data_is_not_shown_as_a_rate(study, tmp_path):
+    agent = tmp_path / "faulty.py"
+    agent.write_text(
+        "from sim import Agent\nclass Faulty(Agent):\n    def decide(self, *_):\n        1 / 0\n"
+    )
+    batch, page = study("batch", "-n", 2, "--agent", f"blue={agent}:Faulty")
+    assert batch["errors"] == 2
+    assert "no data" in page.inner_text("#answer")
+    assert "0.0%" not in page.inner_text("main")
+    assert page.locator(".gauge").count() == 0

@@ -1,8 +1,4 @@
 // The routes of the plans that a search found, all at once or one at a time.
-function outlineOf(at) {
-  const [x, y] = pointOf(at);
-  return svg("polygon", { class: "objective", points: CORNERS.map(([dx, dy]) => [x + dx, y + dy]).join(" ") });
-}
 
 // Plans often share a road, so each is set a little aside from the last.
 function routesOf(plan, place) {
@@ -18,14 +14,14 @@ function routesOf(plan, place) {
 
 {
   const [which, frame] = [".switch", ".map"].map((part) => document.querySelector(`figure ${part}`));
-  const { width, height, objectives } = data.chart;
+  const { width, height } = data.chart;
   frame.style.aspectRatio = Math.min(2, Math.max(1, 1.5 * (width + 2) / (TALL * (height + 2))));
   const map = new HexMap(frame, data.chart);
   const drawn = [...data.plans.keys()].filter((place) => data.plans[place].routes.length);
   refill(which, [drawn, ...drawn.map((place) => [place])].map((shown, number) =>
     button(number ? `Plan ${shown[0] + 1}` : "All", () => {
       press(which, number);
-      refill(map.layer, [objectives.map(outlineOf), shown.flatMap((place) => routesOf(data.plans[place], place))]);
+      refill(map.layer, [landmarks(data.chart), shown.flatMap((place) => routesOf(data.plans[place], place))]);
     })));
   which.firstChild.click();
   map.open();

@@ -26,7 +26,6 @@ const FACED = ["mek", "vehicle", "tank", "gun", "aircraft"];
 const FLAGS = [["broken", "B"], ["melee", "M"], ["pinned", "P"], ["shocked", "S"], ["stunned", "S"],
   ["immobile", "I"], ["jammed", "J"], ["wounded", "W"]];
 
-const sideClass = (side) => `side-${Math.max(0, data.sides.indexOf(side))}`;
 const isGone = (unit) => unit.stage === "destroyed" || unit.stage === "exited";
 const shape = (style, d) => svg("path", { class: style, d });
 const placed = ([x, y], size = 1) => `translate(${x} ${y}) scale(${size})`;
@@ -52,6 +51,11 @@ function wreck(side) {
     outline("wreck-edge", side), shape("wreck", "M-.3,-.3L.3,.3M-.3,.3L.3,-.3"));
 }
 
+function parapet() {
+  const wall = "M-.62,.05V.6H.62V.05";
+  return svg("g", {}, shape("parapet", wall), shape("parapet stones", wall));
+}
+
 function counter(unit, how) {
   if (unit.stage === "destroyed") return wreck(unit.side);
   const kind = KINDS.get(unit.type), sure = how === "units";
@@ -65,6 +69,7 @@ function counter(unit, how) {
   if (unit.elevation || unit.sky) {
     made.prepend(svg("g", { transform: placed([0.2, 0.24]) }, outline("shadow", unit.side)));
   }
+  if (unit.inside && !isGone(unit)) made.append(parapet());
   const letter = sure ? FLAGS.find(([status]) => unit.status.includes(status))?.[1] : "?";
   if (letter) made.append(flag(letter, [0.47, -0.47]));
   return made;
@@ -94,30 +99,37 @@ function stations(known, size) {
   return points;
 }
 
-// Counters in one hex fan out.
-function counters(known, points, size) {
-  const stacks = new Map(), wrecks = [], tokens = [];
+// Those who stand together: in one place, and all inside its works or all outside. Those outside
+// stand clear of the works.
+function stacksOf(known, points, size, works) {
+  const stacks = new Map();
   for (const entry of known.filter(([, unit]) => unit.stage !== "exited")) {
-    const key = `${points.get(entry[0])} ${isGone(entry[1])}`;
-    stacks.set(key, [...(stacks.get(key) ?? []), entry]);
+    const [name, unit] = entry, gone = isGone(unit), outside = !gone && !unit.inside && works.has(unit.at);
+    const point = points.get(name).map((value, axis) => value + (outside ? [-0.27, 0.54][axis] * size : 0));
+    if (!stacks.has(`${point} ${gone}`)) stacks.set(`${point} ${gone}`, { point, gone, outside, members: [] });
+    stacks.get(`${point} ${gone}`).members.push(entry);
   }
-  for (const stack of stacks.values()) {
-    stack.forEach(([name, unit, how], place) => {
-      const [x, y] = points.get(name), shift = (place - (stack.length - 1) / 2) * size;
-      const fan = Math.min(0.5, 1 / stack.length), shrunk = stack.length > 1 ? 0.85 : 1;
-      const transform = placed([x + shift * fan, y + shift * fan * 0.5], size * shrunk);
-      const attributes = { class: "counter", "data-unit": name, "data-known": how, transform };
-      (isGone(unit) ? wrecks : tokens).push(svg("g", attributes, counter(unit, how)));
-    });
-  }
-  return [...wrecks, ...tokens];
+  return [...stacks.values()].sort((a, b) => b.gone - a.gone || a.outside - b.outside);
 }
 
-// The unit that the story speaks of is named first, and so always finds room.
-function names(standing, points, size, labels, spokenOf) {
-  const inOrder = [...standing].sort(([a], [b]) => (b === spokenOf) - (a === spokenOf));
-  return inOrder.map(([name, unit]) => svg("g", { class: `name ${sideClass(unit.side)}` },
-    labels.beside(shortened(name), points.get(name), size * (unit.inside ? 0.9 : 0.62), name === spokenOf)));
+// A stack fans out, from the top left.
+function counters({ point: [x, y], members, outside }, size) {
+  const fan = Math.min(0.5, 1 / members.length), shrunk = members.length > 1 || outside ? 0.85 : 1;
+  return members.map(([name, unit, how], place) => {
+    const shift = (place - (members.length - 1) / 2) * size * fan;
+    const transform = placed([x + shift, y + shift / 2], size * shrunk);
+    return svg("g", { class: "counter", "data-unit": name, "data-known": how, transform }, counter(unit, how));
+  });
+}
+
+// A stack's names stand together, in its order. The stack of the `chief` unit always finds room.
+function names(stacks, size, labels, chief) {
+  const leads = ({ members }) => members.some(([name]) => name === chief);
+  return [...stacks].sort((a, b) => leads(b) - leads(a)).map((stack) => {
+    const { members, point } = stack, wide = members.length > 1 || members[0][1].inside;
+    const lines = members.map(([name, unit]) => [shortened(name), sideClass(unit.side)]);
+    return svg("g", { class: "name" }, labels.beside(lines, point, size * (wide ? 0.85 : 0.62), leads(stack)));
+  });
 }
 
 const shortened = (name) => ([...name].length > 18 ? `${[...name].slice(0, 17).join("")}…` : name);
@@ -129,10 +141,10 @@ function unitWords(unit, how, works) {
   if (isGone(unit)) return `${unit.stage} ${place}`;
   if (how !== "units") return `${how === "observed" ? "traced, firing" : "last seen"} ${place}`;
   return [
-    place, unit.inside && `in the ${works.get(unit.at) ?? "works"}`,
+    place, (unit.inside || works.has(unit.at)) && `${unit.inside ? "inside" : "outside"} the ${works.get(unit.at) ?? "works"}`,
     FACED.includes(KINDS.get(unit.type)) && unit.at && `facing ${FACINGS[unit.facing]}`,
     unit.elevation && `height ${unit.elevation}`,
-    unit.men && `${unit.men} ${unit.men === 1 ? "man" : "men"}`, unit.armour && `armour ${unit.armour}`,
+    unit.men && `${unit.men} ${unit.men === 1 ? "man" : "men"}`, unit.armour && `${unit.armour} armour and structure`,
     KINDS.get(unit.type) === "gun" && (unit.crew ? `served by ${unit.crew}` : "abandoned"),
     ...unit.status.map(spaced),
   ].filter(Boolean).join(", ");

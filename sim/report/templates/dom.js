@@ -1,6 +1,7 @@
 // Making elements. Text only ever goes in as text, so no name can become markup.
 const byId = (id) => document.getElementById(id);
 const spaced = (name) => name.replace(/(?<=\D)-(?=\D)/g, " ");
+const sideClass = (side) => `side-${Math.max(0, data.sides.indexOf(side))}`;
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

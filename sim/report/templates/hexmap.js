@@ -1,11 +1,13 @@
 // A map to pan and zoom: the ground on a canvas, and over it `layer`, an SVG group in hex radii.
 class HexMap {
   changes = new Map(); // hex -> terrain in place of the printed
-  margins = [1.2, 1.2]; // about the map, across and down
+  margins = [0.3, 0.3]; // about the map, across and down
+  cursor = null; // the column and row of the hex that is being read
   onZoom = () => {};
+  onMove = () => {};
   contentsOf = () => [];
 
-  constructor(frame, chart) {
+  constructor(frame, chart, controls = { inScrollingPage: true }) {
     this.frame = frame;
     this.chart = chart;
     const levels = chart.kinds.map((kind) => kind.level ?? 0);
@@ -13,20 +15,27 @@ class HexMap {
     this.span = Math.max(3, Math.max(...levels) - this.lowest);
     this.canvas = html("canvas");
     this.layer = svg("g");
-    this.sheet = svg("svg", { role: "img", "aria-label": "Map" }, this.layer);
-    this.pointed = html("div", { class: "pointed" });
+    this.outline = svg("path", { class: "cursor" });
+    this.lens = svg("g", {}, this.layer, this.outline);
+    this.sheet = svg("svg", { role: "application", tabindex: 0,
+      "aria-label": "Map. The arrow keys read a hex, and with Shift they pan." }, this.lens);
+    this.pointed = html("div", { class: "pointed", role: "status" });
     const zoom = html("div", { class: "zoom switch" },
-      button("−", () => this.zoom(1 / 1.4), { title: "Zoom out" }),
-      button("+", () => this.zoom(1.4), { title: "Zoom in" }),
+      button("−", () => this.zoom(1 / 1.4), { title: "Zoom out", "aria-label": "Zoom out" }),
+      button("+", () => this.zoom(1.4), { title: "Zoom in", "aria-label": "Zoom in" }),
       button("Fit", () => this.fit(), { title: "Show the whole map" }));
     frame.append(this.canvas, this.sheet, zoom, this.pointed);
-    this.listen();
+    new MapControls(this, controls);
   }
 
   // Begin on the whole map or, if that would be too small to read, on these points.
-  open(points = []) {
+  frameAll(points) {
     this.fit();
     if (this.scale < 9 && points.length) this.fit(points);
+  }
+
+  open() {
+    if (!this.middle) this.fit();
     this.paint();
     new ResizeObserver(() => (this.fitted ? this.fit(this.fitted) : this.moved())).observe(this.frame);
   }
@@ -36,7 +45,7 @@ class HexMap {
     this.fitted = points ?? [[1.5, TALL], [1.5 * width, TALL * (height + 0.5)]];
     const [xs, ys] = [0, 1].map((axis) => this.fitted.map((point) => point[axis]).sort((a, b) => a - b));
     const room = (values, pixels, axis) => pixels / (values.at(-1) - values[0] + 2 + 2 * this.margins[axis]);
-    this.scale = Math.min(room(xs, clientWidth, 0), room(ys, clientHeight, 1), 48) || 1;
+    this.scale = Math.max(0.1, Math.min(room(xs, clientWidth - 36, 0), room(ys, clientHeight - 24, 1), 48));
     this.middle = [(xs[0] + xs.at(-1)) / 2, (ys[0] + ys.at(-1)) / 2];
     this.moved();
   }
@@ -49,53 +58,42 @@ class HexMap {
   }
 
   centre(point) {
-    this.middle = point;
+    const limits = [1.5 * (this.chart.width + 5), TALL * (this.chart.height + 5)]; // never lose the map
+    this.middle = point.map((value, axis) => Math.min(limits[axis], Math.max(-6, value)));
     this.fitted = null;
     this.moved();
   }
 
   reveal(point) {
-    const half = [this.frame.clientWidth, this.frame.clientHeight].map((side) => side / 2 / this.scale);
-    if (point.some((value, axis) => Math.abs(value - this.middle[axis]) > half[axis])) this.centre(point);
+    const half = [this.frame.clientWidth, this.frame.clientHeight].map((side) => (side / 2 - 24) / this.scale);
+    if (point.every((value, axis) => Math.abs(value - this.middle[axis]) <= half[axis])) return;
+    this.centre(point.map((value, axis) =>
+      Math.min(value + 0.7 * half[axis], Math.max(value - 0.7 * half[axis], this.middle[axis]))));
   }
 
   moved() {
     this.pending ||= requestAnimationFrame(() => this.paint(true));
   }
 
-  pointUnder(event) {
+  pointUnder({ clientX, clientY }) {
     const box = this.frame.getBoundingClientRect();
-    const offset = [event.clientX - box.left - box.width / 2, event.clientY - box.top - box.height / 2];
+    const offset = [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
     return offset.map((pixels, axis) => this.middle[axis] + pixels / this.scale);
   }
 
-  listen() {
-    let grip = null;
-    this.sheet.addEventListener("pointerdown", (event) => {
-      grip = this.pointUnder(event);
-      this.sheet.setPointerCapture(event.pointerId);
-    });
-    this.sheet.addEventListener("lostpointercapture", () => { grip = null; });
-    this.sheet.addEventListener("pointerleave", () => this.pointed.replaceChildren());
-    this.sheet.addEventListener("pointermove", (event) => {
-      const point = this.pointUnder(event);
-      if (grip) this.centre(this.middle.map((value, axis) => value + grip[axis] - point[axis]));
-      else this.pointed.textContent = this.describe(point);
-    });
-    this.sheet.addEventListener("wheel", (event) => {
-      if (document.body.scrollHeight > innerHeight && !event.ctrlKey) return; // the page scrolls
-      event.preventDefault();
-      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, this.pointUnder(event));
-    }, { passive: false });
+  pointTo(hex) {
+    this.cursor = hex && this.terrainAt(...hex) ? hex : null;
+    this.read();
   }
 
-  describe([x, y]) {
-    const nearest = [Math.floor(x / 1.5), Math.ceil(x / 1.5)]
-      .map((column) => [column, Math.round(y / TALL - (column % 2 ? 0 : 0.5))]);
-    const away = (hex) => Math.hypot(pointAt(...hex)[0] - x, pointAt(...hex)[1] - y);
-    const [hex] = nearest.sort((a, b) => away(a) - away(b));
-    const terrain = this.terrainAt(...hex), at = labelOf(...hex);
-    return terrain ? [`${at}: ${terrainWords(terrain)}`, ...this.contentsOf(at)].join("\n") : "";
+  // Only the hex is remembered, never its words: call this whenever what is on the map changes.
+  read() {
+    const at = this.cursor && labelOf(...this.cursor);
+    const exits = this.chart.exits.filter(([, hexes]) => hexes.includes(at)).map(([side]) => `${side}'s exit zone`);
+    const lines = at ? [`${at}: ${terrainWords(this.terrainAt(...this.cursor))}`, ...exits, ...this.contentsOf(at)] : [];
+    if (this.pointed.textContent !== lines.join("\n")) this.pointed.textContent = lines.join("\n");
+    this.outline.setAttribute("d", at ? hexagonAt(at) : "");
+    this.pointed.classList.toggle("above", Boolean(at) && pointOf(at)[1] > this.middle[1] + 30 / this.scale);
   }
 
   terrainAt(column, row) {
@@ -112,7 +110,7 @@ class HexMap {
     this.pending = 0;
     const size = [this.frame.clientWidth, this.frame.clientHeight], { scale } = this;
     const [left, top] = size.map((pixels, axis) => pixels / 2 - this.middle[axis] * scale);
-    this.layer.setAttribute("transform", `translate(${left} ${top}) scale(${scale})`);
+    this.lens.setAttribute("transform", `translate(${left} ${top}) scale(${scale})`);
     [this.canvas.width, this.canvas.height] = size.map((pixels) => pixels * devicePixelRatio);
     const within = (start, pixels, pitch, most) => [
       Math.max(1, Math.floor(-start / scale / pitch) - 1),
@@ -126,9 +124,11 @@ class HexMap {
     const crowded = hurried && (columns[1] - columns[0]) * (rows[1] - rows[0]) > 2500;
     if (scale < 5 || crowded) this.paintSketch(pen, columns, rows);
     else this.paintHexes(pen, columns, rows);
+    this.paintRulers(pen, [left, top], columns, rows);
     if (scale >= 5 && crowded) this.detailing = setTimeout(() => this.paint(), 200);
     if (scale !== this.paintedAt) this.onZoom();
     this.paintedAt = scale;
+    this.onMove();
   }
 
   colour(terrain) {
@@ -165,13 +165,22 @@ class HexMap {
         if (scale >= 24 && terrain.level) pen.fillText(`level ${terrain.level}`, x * scale, (y + 0.74) * scale);
       }
     }
-    pen.fillStyle = "#686458";
-    const stride = scale < 11 ? 5 : 1;
-    for (let column = stride; column <= lastColumn; column += stride) {
-      pen.fillText(twoDigits(column), 1.5 * column * scale, TALL / 2 * scale - 3);
-    }
-    for (let row = stride; row <= lastRow; row += stride) {
-      pen.fillText(twoDigits(row), 0.5 * scale - 8, TALL * row * scale + 3);
-    }
+  }
+
+  // Column and row numbers keep to the map's edge or, once that is out of sight, to the frame's.
+  paintRulers(pen, [left, top], columns, rows) {
+    const { scale } = this, [x0, y0] = [Math.max(0.5 * scale - 22, -left), Math.max(TALL / 2 * scale - 15, -top)];
+    const every = (pitch, room, [first, last]) => {
+      const stride = [1, 2, 5, 10, 20, 50].find((n) => n * pitch * scale >= room) ?? 100;
+      return Array.from({ length: last - first + 1 }, (_, k) => first + k).filter((n) => n % stride === 0);
+    };
+    pen.fillStyle = "#e9e4d6e0";
+    pen.fillRect(-left, y0, this.frame.clientWidth, 15);
+    pen.fillRect(x0, -top, 22, this.frame.clientHeight);
+    pen.font = "11px sans-serif";
+    pen.textAlign = "center";
+    pen.fillStyle = "#4a463c";
+    for (const column of every(1.5, 22, columns)) pen.fillText(twoDigits(column), 1.5 * column * scale, y0 + 12);
+    for (const row of every(TALL, 15, rows)) pen.fillText(twoDigits(row), x0 + 11, TALL * row * scale + 4);
   }
 }

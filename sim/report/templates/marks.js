@@ -111,7 +111,7 @@ function shellsInTheAir(state, points, size, labels) {
     return svg("g", { class: sideClass(shell.side), "data-shell": name, "data-lands": shell.lands },
       from && shape("flight", `M${from}Q${apex(from, to)} ${to}`),
       svg("g", { transform: placed(to, size) }, DRAWINGS.aim()),
-      first && labels.beside(`lands T${shell.lands}`, to, size, true));
+      first && labels.beside([[`lands T${shell.lands}`, ""]], to, size, true));
   });
 }
 
@@ -125,19 +125,44 @@ function spotlight(point, size) {
   return svg("g", { transform: placed(point, size) }, shape("focus glow", ring), shape("focus", ring));
 }
 
+// The path of one unit, with the turn at each halt. Dots bridge the time that it was out of sight.
+function trail(spells, size, labels) {
+  const points = (spell) => spell.map(({ at }) => pointOf(at)), steps = spells.flat();
+  const halts = steps.filter((step, k) => steps[k + 1] && steps[k + 1].turn !== step.turn);
+  return svg("g", { "data-trail": steps.map(({ at }) => at).join(" ") },
+    spells.slice(1).map((spell, k) => stroke("trail unseen", points(spells[k]).at(-1), points(spell)[0])),
+    spells.map((spell) => shape("trail", `M${points(spell).join("L")}`)),
+    halts.map(({ at }) => shape("halt", dots(0.2 * size, pointOf(at)))),
+    halts.map(({ at, turn }) => labels.beside([[turn ? `T${turn}` : "start", ""]], pointOf(at), 0.25 * size)));
+}
+
+// From the gun to where its shell has just come down.
+function flightOf({ firing, at }, points) {
+  const from = firing && points.get(firing.units[0]);
+  return from && at && shape("flight flown", `M${from}Q${apex(from, pointOf(at))} ${pointOf(at)}`);
+}
+
+const EXITS = exitZones(data.chart);
+const exitLabels = (labels) => data.chart.exits.map(([side, hexes]) =>
+  hexes.length > 0 && labels.beside([[`${side} exits`, ""]], pointOf(hexes[Math.floor(0.8 * hexes.length)]), 1));
+
 // Counters keep a readable size on the screen, however far off the map is seen from.
-function drawBattle(map, view) {
-  const { state, line } = view, size = Math.max(COUNTER, (map.scale < 9 ? 13 : 19) / map.scale);
-  const known = view.known(), points = stations(known, size);
-  const focus = [line.at && pointOf(line.at), points.get(line.unit)].filter(Boolean);
+const counterSize = (map) => Math.max(COUNTER, (map.scale < 9 ? 14 : 19) / map.scale);
+
+function drawBattle(map, view, followed) {
+  const { state, line } = view, size = counterSize(map);
+  const known = view.known(), points = stations(known, size), chief = followed ?? line.units[0];
+  const stacks = stacksOf(known, points, size, state.works), standing = stacks.filter(({ gone }) => !gone);
+  const chiefAt = stacks.find(({ members }) => members.some(([name]) => name === chief))?.point;
+  const focus = [line.at && pointOf(line.at), chiefAt].filter(Boolean);
+  const labels = new Labels(map.scale, standing.map(({ point }) => point), size);
+  const [shells, named] = [shellsInTheAir(state, points, size, labels), names(standing, size, labels, chief)];
   map.layer.style.setProperty("--size", size);
-  const standing = known.filter(([, unit]) => !isGone(unit));
-  const labels = new Labels(map.scale, standing.map(([name]) => points.get(name)), size);
-  const shells = shellsInTheAir(state, points, size, labels);
   refill(map.layer, [
-    haze(state), each(state.falls, fallOfShot), groundMarks(state, size / COUNTER), tracks(state),
+    EXITS, haze(state), each(state.falls, fallOfShot), groundMarks(state, size / COUNTER),
+    followed ? trail(view.trail(followed), size, labels) : tracks(state), flightOf(line, points),
     focus.map((point) => spotlight(point, size)),
-    counters(known, points, size), shells, names(standing, points, size, labels, line.unit),
+    stacks.flatMap((stack) => counters(stack, size)), shells, named, exitLabels(labels),
   ]);
   return focus[0];
 }

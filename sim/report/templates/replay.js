@@ -1,123 +1,125 @@
-// The controls of the replay page.
+// The replay page's state: whose view, which line, which unit. All that it shows follows from those.
 const views = data.views.map((one) => new Timeline(one));
-const map = new HexMap(byId("map"), data.chart);
+const map = new HexMap(byId("map"), data.chart, { onPick: pick });
+const address = new Address();
+const isNarrow = () => matchMedia("(max-width: 800px) and (orientation: portrait)").matches;
 let view = views[0];
+let chosen = null; // a unit's name
 let timer = null;
 
-function go(place, follow = false) {
+// A unit can be followed only while this view knows of it.
+const followed = () => (view.known().some(([name]) => name === chosen) ? chosen : null);
+
+function go(place, reveal = false) {
   view.seek(place);
   if (view.repaint) {
     view.repaint = false;
     map.changes = view.state.terrain;
     map.moved();
   }
-  const focus = drawBattle(map, view);
-  if (focus && follow) map.reveal(focus);
-  if (byId("forces").hidden) listStory(view);
-  else listForces(view);
+  const unit = followed(), focus = drawBattle(map, view, unit);
+  if (focus && reveal) map.reveal(focus);
+  map.read();
+  byId("caption").textContent = view.line.text;
+  for (const show of [showScore, showVictory, showSpecialRules, showProgress, listForces]) show(view);
+  showUnit(view, unit);
   showWorking(view.line);
-  showScore(view);
-  showSpecialRules(view);
-  byId("scrub").value = view.place;
-  byId("clock").value = when(view.line, ` of ${data.turns}`);
+  listStory(view, unit);
+  remember();
 }
 
-const step = (size, way) => go(view.stepped(size, way), size === "event");
-const goToTurn = (turn) => go(view.lastLine((line) => line.turn <= turn));
+function remember() {
+  const framing = map.fitted ? null : [...map.middle, map.scale];
+  address.write({ side: view.side, place: view.place, unit: followed(), framing });
+}
+
+const step = (size, way) => go(view.stepped(size, way, followed()), size === "event");
+
+function follow(name) {
+  chosen = name;
+  if (name && document.body.dataset.tab === "forces") openTab("story");
+  go(view.place);
+  if (followed()) map.reveal(stations(view.known(), counterSize(map)).get(name));
+}
+
+// The one after the unit now followed, among these; after the last, none.
+function followNext(known) {
+  const all = known.filter(([, unit]) => unit.stage !== "exited").map(([name]) => name).sort();
+  if (all.length) follow(all[all.indexOf(chosen) + 1] ?? null);
+}
+
+// From far off a counter is larger than its hex, so a tap takes the nearest.
+function pick(at, point) {
+  const known = view.known(), size = counterSize(map), points = stations(known, size);
+  const away = ([name]) => Math.hypot(...points.get(name).map((value, axis) => value - point[axis]));
+  const nearest = point ? Math.min(0.8 * size, ...known.map(away)) : 0;
+  followNext(known.filter((entry) => (point ? away(entry) <= nearest : entry[1].at === at)));
+}
+
+function openTab(name) {
+  document.body.dataset.tab = name;
+  press(byId("tabs"), [...byId("tabs").children].findIndex((tab) => tab.value === name));
+}
+
+// Guns off the map need room, but only those that this view ever learns of.
+function setView(next) {
+  view = next;
+  view.repaint = true;
+  press(byId("views"), views.indexOf(view));
+  drawTicks(view, go);
+  const edges = view.changes.map(({ value }) => value?.off_board?.edge);
+  map.margins = [["east", "west"], ["north", "south"]]
+    .map((pair) => (pair.some((edge) => edges.includes(edge)) ? 4.4 : 0.3));
+  if (map.fitted) map.fit(map.fitted);
+}
 
 // Another side's view of the same moment. Switching back and forth does not lose the place.
 let lastSwitch = {};
-function lookAs(chosen) {
-  const { end } = lastSwitch.line === view.line ? lastSwitch : view.line;
-  view = views[chosen];
-  view.repaint = true;
-  press(byId("views"), chosen);
-  byId("scrub").max = view.story.length - 1;
-  drawTicks();
-  go(view.lastLine((line) => line.end <= end));
-  lastSwitch = { line: view.line, end };
-}
-
-function drawTicks() {
-  const stride = Math.ceil(view.story.at(-1).turn / 20);
-  let taken = -Infinity; // per cent of the width: a short turn must not hide its neighbour's number
-  refill(byId("ticks"), view.story.map(({ turn }, place) => {
-    const left = 100 * place / (view.story.length - 1), style = `left: ${left}%`;
-    if (!place || turn === view.story[place - 1].turn || turn % stride || left < taken) return null;
-    taken = left + 1 + 1.3 * String(turn).length;
-    return button(String(turn), () => go(place), { style, title: `The start of turn ${turn}` });
-  }));
+function lookAs(next) {
+  if (next === view) return;
+  const { moment } = lastSwitch.line === view.line ? lastSwitch : view.line;
+  setView(next);
+  go(view.lastLine((line) => line.moment <= moment));
+  chosen = followed();
+  lastSwitch = { line: view.line, moment };
 }
 
 function play(on = timer === null) {
   clearTimeout(timer);
-  const atEnd = () => view.place === view.story.length - 1;
-  if (on && atEnd()) go(0);
+  if (on && view.atEnd) go(0);
   const onward = () => {
     step("event", 1);
-    play(!atEnd());
+    play(!view.atEnd);
   };
   timer = on ? setTimeout(onward, +byId("pace").value) : null;
   byId("play").textContent = on ? "Pause" : "Play";
 }
 
-const KEYS = {
-  " ": () => play(),
-  ArrowRight: (event) => step(event.shiftKey ? "phase" : "event", 1),
-  ArrowLeft: (event) => step(event.shiftKey ? "phase" : "event", -1),
-  ArrowDown: () => step("turn", 1),
-  ArrowUp: () => step("turn", -1),
-  Home: () => go(0),
-  End: () => go(Infinity),
-  v: () => lookAs((views.indexOf(view) + 1) % views.length),
-  "+": () => map.zoom(1.4),
-  "=": () => map.zoom(1.4),
-  "-": () => map.zoom(1 / 1.4),
-  0: () => map.fit(),
-};
-
-function listen() {
-  addEventListener("keydown", (event) => {
-    const action = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || event.target.id === "pace") return;
-    event.preventDefault();
-    action(event);
-  });
-  for (const one of document.querySelectorAll("[data-step]")) {
-    one.addEventListener("click", () => step(one.dataset.step, +one.value));
+function goToAddress() {
+  const { side, place, unit, framing } = address.read();
+  setView(views.find((one) => one.side === side) ?? views[0]);
+  view.seek(place ?? view.lastLine((line) => line.turn <= (data.opens ?? 0)));
+  chosen = unit;
+  map.frameAll(view.known().filter(([, one]) => one.at).map(([, one]) => pointOf(one.at)));
+  if (framing) {
+    map.zoom(framing[2] / map.scale);
+    map.centre(framing.slice(0, 2));
   }
-  [...byId("tabs").children].forEach((tab, place) => tab.addEventListener("click", () => {
-    press(byId("tabs"), place);
-    for (const panel of ["story", "forces"]) byId(panel).hidden = panel !== tab.value;
-    go(view.place);
-  }));
-  byId("play").addEventListener("click", () => play());
-  byId("scrub").addEventListener("input", (event) => go(+event.target.value));
-  byId("story").addEventListener("click", ({ target }) => {
-    if (!target.dataset.line) return;
-    play(false);
-    go(+target.dataset.line, true);
-  });
-  byId("forces").addEventListener("click", ({ target }) => {
-    const name = target.closest("[data-unit]")?.dataset.unit;
-    if (name) map.centre(stations(view.known(), 1).get(name));
-  });
+  go(view.place);
 }
 
 function start() {
-  refill(byId("views"), views.map(({ side }, place) =>
-    button(side === null ? "Whole truth" : [badge(side), " knows"], () => lookAs(place))));
+  refill(byId("views"), views.map((one) =>
+    button(one.side === null ? "Whole truth" : [badge(one.side), " knows"], () => lookAs(one))));
+  byId("tabs").querySelector("[value=sheet]").hidden = !data.pool.some((value) => value?.parts);
+  openTab("story");
   drawKey();
   listen();
-  const everyone = data.pool.filter((value) => value?.stage);
-  for (const { off_board: off } of everyone) {
-    if (off) map.margins[["east", "west"].includes(off.edge) ? 0 : 1] = 4.8;
-  }
+  goToAddress();
   map.contentsOf = (at) => contentsOf(view, at);
-  map.onZoom = () => drawBattle(map, view);
-  map.open(everyone.filter((unit) => unit.at).map((unit) => pointOf(unit.at)));
-  lookAs(0);
-  goToTurn(data.opens ?? 0);
+  map.onZoom = () => drawBattle(map, view, followed());
+  map.onMove = remember;
+  map.open();
 }
 
 start();

@@ -1,10 +1,9 @@
 // The report's maps: how often a shell fell, or a unit died, in each hex.
 const SHADES = ["#fdd66bb0", "#fda245d8", "#f0642f", "#c0202c", "#5f0a2d"];
 
-function hexagonAt(at) {
-  const [x, y] = pointOf(at);
-  return `M${CORNERS.map(([dx, dy]) => [x + dx, y + dy]).join("L")}Z`;
-}
+const landmarkWords = ({ chart }) =>
+  " Objectives are outlined.".repeat(chart.objectives.length > 0)
+  + " Exit zones are edged in dashes.".repeat(chart.exits.length > 0);
 
 function countsOf(study, what, side) {
   const counts = new Map();
@@ -23,7 +22,7 @@ function drawHeat(figure, map, study, side) {
   for (const [at, count] of counts) paths[limits.findIndex((top) => count <= top)] += hexagonAt(at);
   refill(map.layer, [
     paths.map((d, shade) => d && svg("path", { d, fill: SHADES[shade] })),
-    study.chart.objectives.map((at) => svg("path", { class: "objective", d: hexagonAt(at) })),
+    landmarks(study.chart),
   ]);
   const key = limits.map((top, shade) => {
     const least = (limits[shade - 1] ?? 0) + 1;
@@ -32,11 +31,11 @@ function drawHeat(figure, map, study, side) {
   });
   const total = [...counts.values()].reduce((a, b) => a + b, 0);
   refill(figure.querySelector("figcaption"),
-    [key, html("div", {}, `${total} in all, in ${study.battles} battles. Objectives are outlined.`)]);
+    [key, html("div", {}, `${total} in all, in ${study.battles} battles.${landmarkWords(study)}`)]);
   map.contentsOf = (at) => [`${counts.get(at) ?? 0} in ${study.battles} battles`];
 }
 
-for (const figure of document.querySelectorAll("figure")) {
+for (const figure of document.querySelectorAll("figure[data-study]")) {
   const study = data.maps[figure.dataset.study], { width, height } = study.chart;
   const [whose, frame] = [".switch", ".map"].map((part) => figure.querySelector(part));
   frame.style.aspectRatio = Math.min(2, Math.max(0.75, 1.5 * (width + 2) / (TALL * (height + 2))));
@@ -45,6 +44,7 @@ for (const figure of document.querySelectorAll("figure")) {
     button(side === null ? "Both sides'" : `${side}'s`, () => {
       press(whose, place);
       drawHeat(figure, map, study, side);
+      map.read();
     })));
   whose.firstChild.click();
   map.open();

@@ -12,6 +12,18 @@ const labelOf = (c, r) => (c > 99 || r > 99 ? `${c},${r}` : twoDigits(c) + twoDi
 const pointAt = (column, row) => [1.5 * column, TALL * (row + (column % 2 ? 0 : 0.5))];
 const pointOf = (hex) => pointAt(...coordsOf(hex));
 
+function hexagonAt(at) {
+  const [x, y] = pointOf(at);
+  return `M${CORNERS.map(([dx, dy]) => [x + dx, y + dy]).join("L")}Z`;
+}
+
+function hexUnder([x, y]) {
+  const nearest = [Math.floor(x / 1.5), Math.ceil(x / 1.5)]
+    .map((column) => [column, Math.round(y / TALL - (column % 2 ? 0 : 0.5))]);
+  const away = (hex) => Math.hypot(pointAt(...hex)[0] - x, pointAt(...hex)[1] - y);
+  return nearest.sort((a, b) => away(a) - away(b))[0];
+}
+
 // The neighbour across side `way`, which runs from corner `way` to the next; 0 is north.
 function beside(column, row, way) {
   const lower = column % 2 ? 0 : 1;
@@ -26,6 +38,7 @@ const GROUNDS = {
   hammada: [216, 196, 164], fortified: [186, 172, 146], impassable: [104, 98, 94],
 };
 const TREES = { light: [178, 204, 146], heavy: [134, 174, 116], ultra: [104, 148, 98] };
+const ROAD = "#f5efe0";
 const STONY = ["rough", "ultra-rough", "rubble", "hammada", "fortified", "impassable"];
 const LEAFY = ["brush", "scrub", "swamp"];
 const has = (terrain, ...names) => terrain.ground?.some((name) => names.includes(name));
@@ -40,13 +53,14 @@ function colourOf(terrain, rise) {
 }
 
 function terrainWords(terrain) {
-  return [
+  const features = [
     terrain.woods && `${terrain.woods} woods`, terrain.jungle && `${terrain.jungle} jungle`,
     terrain.building && (terrain.building === "wall" ? "wall" : `${terrain.building} building`),
     ...(terrain.ground ?? []).map(spaced), terrain.water && `water, depth ${terrain.water}`,
     terrain.road && "road", terrain.bridge && "bridge", terrain.smoke && `${terrain.smoke} smoke`,
-    terrain.fire && "on fire", `level ${terrain.level ?? 0}`,
+    terrain.fire && "on fire",
   ].filter(Boolean).join(", ");
+  return `${features || "open ground"}, level ${terrain.level ?? 0}`;
 }
 
 const dots = (radius, ...spots) =>
@@ -90,15 +104,30 @@ function paintHex(pen, terrain, colour, around, scale) {
   });
 }
 
+const hasRoad = (terrain) => Boolean(terrain?.road || terrain?.bridge);
+const leaves = (terrain, way) => has(terrain, "pavement")
+  || (hasRoad(terrain) && (terrain.exits === undefined || Boolean(terrain.exits >> way % 6 & 1)));
+
+// A road runs where both hexes agree that it does. Where three hexes all join one another, the
+// ground between is paved too, so a broad road or a square is not drawn as a mesh.
 function paintRoads(pen, terrain, around) {
-  if (!terrain.road && !terrain.bridge) return;
-  const joins = (other, way) =>
-    terrain.exits === undefined ? other?.road || other?.bridge : terrain.exits >> way & 1;
-  const ends = WAYS.filter((_, way) => joins(around[way], way)).map(([x, y]) => [x * 0.53, y * 0.53]);
-  for (const [colour, width] of [[terrain.bridge ? "#4c4843" : "#a39a86", 0.34], ["#f5efe0", 0.22]]) {
+  if (!hasRoad(terrain) || (has(terrain, "pavement") && !terrain.bridge)) return;
+  const joined = around.map((other, way) => leaves(terrain, way) && Boolean(other) && leaves(other, way + 3));
+  const offTheMap = (way) => !around[way] && leaves(terrain, way)
+    && (terrain.exits === undefined ? joined[(way + 3) % 6] : joined.filter(Boolean).length < 2);
+  const edge = (way) => WAYS[way % 6].map((part) => part * 0.53);
+  const ends = WAYS.flatMap((_, way) => (joined[way] || offTheMap(way) ? [edge(way)] : []));
+  const paving = new Path2D(WAYS.map((_, way) => {
+    const next = (way + 1) % 6;
+    const closed = joined[way] && joined[next] && leaves(around[way], way + 2) && leaves(around[next], way + 5);
+    return closed ? `M0,0L${edge(way)}L${CORNERS[next].map((part) => part * 1.06)}L${edge(next)}Z` : "";
+  }).join(""));
+  for (const [colour, width] of [[terrain.bridge ? "#4c4843" : "#a39a86", 0.4], [ROAD, 0.28]]) {
     for (const end of ends) paintLine(pen, [0, 0], end, colour, width, "butt");
-    paintLine(pen, [0, 0], [0.01, 0], colour, width);
+    paintLine(pen, [0, 0], [0.01, 0], colour, ends.length ? width : 2 * width);
   }
+  pen.fillStyle = ROAD;
+  pen.fill(paving);
 }
 
 function paintLine(pen, from, to, colour, width, cap = "round") {
@@ -110,3 +139,20 @@ function paintLine(pen, from, to, colour, width, cap = "round") {
   pen.lineTo(...to);
   pen.stroke();
 }
+
+// Each zone by which a side leaves the map: tinted, with a dashed edge.
+function exitZones(chart) {
+  return chart.exits.map(([side, hexes]) => {
+    const within = new Set(hexes);
+    const edges = hexes.flatMap((at) => WAYS.map((_, way) => {
+      if (within.has(labelOf(...beside(...coordsOf(at), way)))) return "";
+      const [x, y] = pointOf(at), corner = (k) => [x + CORNERS[k % 6][0], y + CORNERS[k % 6][1]];
+      return `M${corner(way)}L${corner(way + 1)}`;
+    }));
+    return svg("g", { class: `exit ${sideClass(side)}`, "data-exit": side },
+      svg("path", { d: hexes.map(hexagonAt).join("") }), svg("path", { d: edges.join("") }));
+  });
+}
+
+const landmarks = (chart) =>
+  [...exitZones(chart), ...chart.objectives.map((at) => svg("path", { class: "objective", d: hexagonAt(at) }))];

@@ -1,6 +1,7 @@
 // One view of the battle at one line of its story. Seeking only sets and unsets keys.
-const LAYERS = ["units", "last_seen", "observed", "works", "ruins", "terrain", "shells", "falls",
-  "lines", "mines", "flares", "held", "points"];
+const LAYERS = ["units", "last_seen", "observed", "sheets", "works", "ruins", "terrain", "shells",
+  "falls", "lines", "mines", "flares", "held", "points"];
+const NO_STORY = { turn: 0, phase: "set-up", text: "Nothing is logged.", style: "", working: {}, units: [] };
 
 class Timeline {
   state = Object.fromEntries(LAYERS.map((layer) => [layer, new Map()]));
@@ -8,34 +9,39 @@ class Timeline {
   repaint = true; // whether the ground has changed since it was last drawn
   place = 0;
 
-  constructor({ side, changes, story, special }) {
-    this.side = side;
-    this.special = special;
-    this.changes = changes;
-    this.story = story.map(([end, turn, ...pooled]) => {
-      const [phase, text, style, working, unit, at] = pooled.map((place) => data.pool[place]);
-      return { end, turn, phase, text, style, working, unit, at };
+  constructor({ side, changes, story, links, moments, special }) {
+    Object.assign(this, { side, special });
+    this.changes = Array.from({ length: changes.length / 4 }, (_, k) => {
+      const [layer, key, value] = [1, 2, 3].map((part) => data.pool[changes[4 * k + part]]);
+      return { place: changes[4 * k], layer, key, value };
     });
-    if (!story.length) {
-      this.story.push({ end: 0, turn: 0, phase: "set-up", text: "Nothing is logged.", working: {} });
+    this.story = story.map(([turn, ...pooled], place) => {
+      const [phase, text, style, working, units, at] = pooled.map((index) => data.pool[index]);
+      return { place, moment: moments[place], turn, phase, text, style, working, units, at };
+    });
+    for (const [firing, landing] of links) {
+      this.story[landing].firing = this.story[firing];
+      this.story[firing].landing ??= this.story[landing];
     }
+    if (!story.length) this.story.push({ place: 0, ...NO_STORY });
   }
 
   get line() { return this.story[this.place]; }
 
+  get atEnd() { return this.place === this.story.length - 1; }
+
   seek(place) {
     this.place = Math.max(0, Math.min(place, this.story.length - 1));
-    const { changes, replaced } = this, { end } = this.line;
-    while (4 * replaced.length < changes.length && changes[4 * replaced.length] <= end) {
-      replaced.push(this.set(replaced.length, data.pool[changes[4 * replaced.length + 3]]));
+    const { changes, replaced } = this;
+    while (changes[replaced.length]?.place <= this.place) {
+      replaced.push(this.set(changes[replaced.length], changes[replaced.length].value));
     }
-    while (replaced.length && changes[4 * (replaced.length - 1)] > end) {
-      this.set(replaced.length - 1, replaced.pop());
+    while (changes[replaced.length - 1]?.place > this.place) {
+      this.set(changes[replaced.length - 1], replaced.pop());
     }
   }
 
-  set(change, value) {
-    const [layer, key] = [1, 2].map((part) => data.pool[this.changes[4 * change + part]]);
+  set({ layer, key }, value) {
     const things = this.state[layer], before = things.get(key) ?? null;
     if (value === null) things.delete(key);
     else things.set(key, value);
@@ -47,14 +53,16 @@ class Timeline {
     return Math.max(0, this.story.findLastIndex(test));
   }
 
-  // The place one event, or the end of one phase or turn, on (1) or back (-1).
-  stepped(size, way) {
-    const ends = (place) => {
-      const [line, next] = [this.story[place], this.story[place + 1]];
-      return size === "event" || !line || !next || line.turn !== next.turn || line[size] !== next[size];
+  // The place one event, or the end of one phase or turn, on (1) or back (-1). With `unit`, only
+  // its events count.
+  stepped(size, way, unit) {
+    const stops = (line) => {
+      const next = this.story[line.place + 1];
+      if (size === "event") return !unit || line.units.includes(unit);
+      return !next || line.turn !== next.turn || line[size] !== next[size];
     };
     let place = this.place + way;
-    while (!ends(place)) place += way;
+    while (this.story[place] && !stops(this.story[place])) place += way;
     return place;
   }
 
@@ -65,5 +73,18 @@ class Timeline {
       for (const [name, unit] of this.state[how]) all.set(name, [name, unit, how]);
     }
     return [...all.values()];
+  }
+
+  // Where this view has seen a unit so far: the hexes of each spell in sight, with their turns.
+  trail(name) {
+    const spells = [[]];
+    for (const { place, layer, key, value } of this.changes.slice(0, this.replaced.length)) {
+      if (layer !== "units" || key !== name) continue;
+      if (!value) spells.push([]);
+      else if (value.at && value.at !== spells.at(-1).at(-1)?.at) {
+        spells.at(-1).push({ at: value.at, turn: this.story[place].turn });
+      }
+    }
+    return spells.filter((spell) => spell.length);
   }
 }
