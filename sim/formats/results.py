@@ -214,6 +214,7 @@ class Balance(Struct, frozen=True, kw_only=True, tag="balance", tag_field="kind"
     tuned: Interval
     gains: dict[str, Interval] = {}  # over the side's default play, against the enemy's plans
     plans: dict[str, list[WinningPlan]] = {}
+    ways: dict[str, dict[str, float]] = {}  # by side, the shares in which units cross the map
     steps: list[Step] = []
     rounds: int = 0
     agents: dict[str, str] = {}

@@ -35,6 +35,13 @@ def _fairest(balance: Balance) -> str:
     return ", ".join(f"{key}={value}" for key, value in values)
 
 
+def _ways(balance: Balance) -> Iterator[str]:
+    """A side that chooses for itself may have found the way round with no help."""
+    for side, lanes in balance.ways.items():
+        if told := [f"the {lane} ({share:.0%})" for lane, share in lanes.items() if share >= 0.1]:
+            yield f"In tuned play, {side}'s units cross the map by {' and '.join(told)}."
+
+
 def balance_lines(balance: Balance) -> Iterator[str]:
     side = balance.side
     if balance.fairest:
@@ -61,6 +68,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
         yield f"  {plan.share:4.0%}  {plan.text}"
         if plan.command:
             yield f"        {plan.command}"
+    yield from _ways(balance)
     yield ""
     yield f"{balance.battles:,} battles, in {balance.rounds} rounds" + ".:"[bool(balance.steps)]
     yield from (f"  {_step(step)}" for step in balance.steps)
@@ -82,5 +90,6 @@ def balance_page(results: Results, balance: Balance) -> str:
         headline=headline(balance),
         fairest=_fairest(balance),
         gains={side: _points(gain) for side, gain in balance.gains.items()},
+        ways=list(_ways(balance)),
         steps=[_step(step) for step in balance.steps],
     )

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from sim.lab.balance.matrix import maximin
-from sim.lab.balance.search import Result, Search
+from sim.lab.balance.search import Search
 from sim.lab.balance.tactics import Space, dealt, mix_of
+from sim.lab.balance.trials import Result
 
 WAYS = ("road", "north", "south")
 CHOICES = {"way": WAYS, "pace": ("steady", "rush", "wait"), "fire": ("free", "massed")}
@@ -33,7 +34,7 @@ def searched(chance, budget=4200, seed=0):
             ]
             leads = [chance(*map(dict, t.pair)) - x for t, x in zip(trials, lucks, strict=True)]
             trials = asking.send([Result(float(lead > 0), round(20 * lead)) for lead in leads])
-    assert search.spent == len(asked) <= budget
+    assert search.trials.spent == len(asked) <= budget
     return search
 
 

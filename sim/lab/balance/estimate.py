@@ -18,6 +18,7 @@ from sim.lab.balance.tactics import Floats, Mix, Space, Tactic
 _OF_A_SETTING = 0.06**2  # what it does whatever else is chosen
 _OF_A_COMBINATION = 0.08**2
 _OF_A_PLAN = 0.04**2
+_SCALES = (0.5, 1.0, 3.0, 9.0)  # of those three: plans matter far more in some scenarios
 _OF_A_HEAT = 0.3**2  # its seeds and its enemy, which all its plans share
 _OF_A_BATTLE = 0.33**2
 _LEAST_RELEVANCE = 0.15  # of a heat against quite another enemy
@@ -40,10 +41,14 @@ class Estimate:
         self._features = space.features(self._tried)
         number = np.array([place for place, heat in enumerate(heats) for _ in heat.means])
         weights = np.array([heat.battles * _relevance(heat.against, enemy) for heat in heats])
-        covariance = self._covariance(self._tried) + _OF_A_HEAT * (number[:, None] == number)
-        self._factor = cho_factor(covariance + np.diag(_OF_A_BATTLE / weights[number]))
+        luck = _OF_A_HEAT * (number[:, None] == number) + np.diag(_OF_A_BATTLE / weights[number])
         means = np.array([mean for heat in heats for mean in heat.means.values()])
-        self._pull = cho_solve(self._factor, means - means.mean())
+        means -= means.mean()
+        covariance = self._covariance(self._tried)
+        self._scale = min(_SCALES, key=lambda scale: _surprise(scale * covariance + luck, means))
+        self._cost = _COST_OF_A_SETTING * self._scale**0.5
+        self._factor = cho_factor(covariance + luck / self._scale)
+        self._pull = cho_solve(self._factor, means)
 
     def _alike(self, features: Floats, others: Floats) -> Floats:
         near = np.exp(-cdist(features, others, "sqeuclidean"))
@@ -59,12 +64,12 @@ class Estimate:
     def ranked(self, tactics: Sequence[Tactic], boldness: float = 0) -> list[Tactic]:
         """The best first. Each is given the benefit of `boldness` standard deviations of doubt."""
         covariance = self._covariance(tactics)
-        worth = covariance @ self._pull - _COST_OF_A_SETTING * np.array([len(t) for t in tactics])
+        worth = covariance @ self._pull - self._cost * np.array([len(t) for t in tactics])
         if boldness:
             own = _OF_A_SETTING * (self._space.features(tactics) ** 2).sum(axis=1)
             known = (covariance * cho_solve(self._factor, covariance.T).T).sum(axis=1)
             doubt = own + _OF_A_COMBINATION + _OF_A_PLAN - known
-            worth += boldness * np.sqrt(np.maximum(doubt, 0))
+            worth += boldness * np.sqrt(self._scale * np.maximum(doubt, 0))
         return [tactics[place] for place in np.argsort(-worth.round(_PLACES), kind="stable")]
 
     def best_guess(self, seed: int) -> Tactic:
@@ -75,7 +80,7 @@ class Estimate:
         def loss(columns: Floats) -> Floats:
             places = np.rint(columns).astype(np.int64)
             worth = self._alike(self._space.features_at(places), self._features) @ self._pull
-            lost: Floats = _COST_OF_A_SETTING * (places > 0).sum(axis=0) - worth
+            lost: Floats = self._cost * (places > 0).sum(axis=0) - worth
             return lost.round(_PLACES)
 
         bounds = [(0, len(levels) - 1) for levels in self._space.levels.values()]
@@ -92,6 +97,12 @@ class Estimate:
             rng=seed,
         )
         return self._space.tactic_at([round(place) for place in found.x])
+
+
+def _surprise(covariance: Floats, values: Floats) -> float:
+    """The negative log-likelihood, less a constant."""
+    factor = cho_factor(covariance)
+    return float(values @ cho_solve(factor, values) / 2 + np.log(np.diag(factor[0])).sum())
 
 
 def _relevance(then: Mix, now: Mix) -> float:

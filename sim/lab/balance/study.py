@@ -1,5 +1,6 @@
 """The search and its verdict, as a study: seeded, saved as it goes, and resumed by playing back."""
 
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Unpack
@@ -10,8 +11,9 @@ from sim.formats.results import Balance, Example, Interval, Point
 from sim.formats.results_tables import BattleRow, Key, Outcome
 from sim.lab.balance import verdict
 from sim.lab.balance.lineups import Contest, Lineups
-from sim.lab.balance.search import Pair, Result, Search
+from sim.lab.balance.search import Search
 from sim.lab.balance.tactics import Mix
+from sim.lab.balance.trials import Pair, Result
 from sim.lab.studies.grid import values_of
 from sim.lab.studies.intervals import Looks
 from sim.lab.studies.options import Options, check, refuse
@@ -22,7 +24,7 @@ from sim.lab.studies.tally import Tally, joint_digest, score_of
 BUDGET = 6000
 SEARCH_SEEDS = 500_000_000  # past the first seed, where no batch of a sane size will come
 _LEAST_BUDGET, _MOST_BUDGET = 20, 1_000_000  # the least is for each value
-_FOR_THE_VERDICT = 0.3
+_FOR_THE_VERDICT, _MOST_FOR_THE_VERDICT = 0.3, 0.4  # it takes up what the search leaves
 _FOR_THE_CURVE = 0.2  # of each value's battles
 _FAILURES_NAMED = 10
 _UNKNOWN = Interval(0.0, 0.0, 1.0)
@@ -68,6 +70,7 @@ class _Balance(Study[Balance]):
         self._played = self._errors = 0
         self._measured: dict[int, Tally] = {}  # by variant, but not those of the search
         self._scores: dict[int, dict[int, float]] = {}  # the first side's, by variant and seed
+        self._lanes: Counter[tuple[int, str, str]] = Counter()  # by variant, side and lane
         self._failures: list[Example] = []  # of the search
         self._curve: list[Point] = []
         self._answer: Balance | None = None
@@ -99,6 +102,8 @@ class _Balance(Study[Balance]):
                 self._failures.append(Tally(self.plan, key.variant, 1).example(key, row))
         else:
             self._measured[key.variant].add(key, outcome)
+            marches = (row for row in outcome.moments if row.what == "route")
+            self._lanes.update((key.variant, march.side, march.detail) for march in marches)
             if not row.error:
                 self._scores[key.variant][key.seed] = score_of(row, self.plan.sides[0])
         if self._played == len(self._keys):
@@ -133,14 +138,18 @@ class _Balance(Study[Balance]):
                 for pair in dict.fromkeys(t.pair for t in trials if t.pair not in variants):
                     mixes = [{tactic: 1.0} for tactic in pair]
                     variants[pair] = self._lineups.line_up(contest, mixes, "search")
+                distinct = dict.fromkeys(trials)  # a battle is stored under its key, and only once
                 rows = yield [
                     Key(variants[pair], maps[seed % len(maps)], first + seed)
-                    for pair, seed in trials
+                    for pair, seed in distinct
                 ]
-                trials = asking.send([self._result(row) for row in rows])
+                results = dict(zip(distinct, map(self._result, rows), strict=True))
+                trials = asking.send([results[trial] for trial in trials])
 
     def _result(self, row: BattleRow) -> Result | None:
-        return None if row.error else Result(score_of(row, self.plan.sides[0]), row.margin)
+        return (
+            None if row.error else Result(score_of(row, self.plan.sides[0]), row.margin, row.digest)
+        )
 
     def _to_measure(self, contest: Contest, mixes: Sequence[Mix], label: str, seeds: int) -> int:
         variant = self._lineups.line_up(contest, mixes, label)
@@ -166,7 +175,7 @@ class _Balance(Study[Balance]):
             f"{sides[1]} alone tuned": [usual[0], tuned[1]],
             f"{sides[0]} alone tuned": [tuned[0], usual[1]],
         }
-        left = min(self._budget - self._played, round(self._budget * _FOR_THE_VERDICT))
+        left = min(self._budget - self._played, round(self._budget * _MOST_FOR_THE_VERDICT))
         count = left // (len({str(contest.plans(mixes)) for mixes in lineups.values()}) + 1) * 2
         variants: dict[str, int] = {}  # one for line-ups that come to the same
         for label, mixes in lineups.items():
@@ -204,6 +213,7 @@ class _Balance(Study[Balance]):
                 name: list(verdict.winning_plans(contest, search, side, *seeds))
                 for side, name in enumerate(sides)
             },
+            ways={name: self._ways(places[0], name) for name in sides},
             steps=verdict.steps(contest, search),
             rounds=search.rounds,
             agents={name: side.agent for name, side in contest.scenario.sides.items()},
@@ -215,6 +225,10 @@ class _Balance(Study[Balance]):
             variants=list(batches.values()),
             digest=joint_digest(batches.values()),
         )
+
+    def _ways(self, variant: int, side: str) -> dict[str, float]:
+        lanes = {key[2]: n for key, n in self._lanes.most_common() if key[:2] == (variant, side)}
+        return {lane: count / sum(lanes.values()) for lane, count in lanes.items()}
 
     def summary(self) -> Balance:
         return self._answer or Balance(

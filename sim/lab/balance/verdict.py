@@ -24,7 +24,7 @@ def verdict(batch: Batch, search: Search, sides: Sequence[str]) -> tuple[str, st
         was = "was" if len(gaining) == 1 else "were"
         return "unsettled", f"{' and '.join(gaining)} {was} still gaining when the budget ran out"
     for side, name in enumerate(sides):
-        if search.untried(side):
+        if search.heats[side].untried():
             return "unsettled", f"the budget was too small to try each of {name}'s plans"
     if round(abs(tuned.p - 0.5), 9) <= EVEN:
         if tuned.high - tuned.low <= _WIDEST:

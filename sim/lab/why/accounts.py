@@ -68,8 +68,8 @@ def _never_arrives(records: Sequence[Record], side: str, turns: int) -> Iterator
         hexes = median_low(row.amount for row in gaps)
         goal = Counter(row.name for row in gaps).most_common(1)[0][0]
         text = (
-            f"{side} never gets there, for want of time or of a way: in {len(gaps):,} of "
-            f"{len(records):,} battles it still has units when turn {turns} ends, the nearest "
+            f"{side} never gets there in {turns} turns, for want of time or of a way: in "
+            f"{len(gaps):,} of {len(records):,} battles it still has units at the end, the nearest "
             f"typically {hexes} {'hex' if hexes == 1 else 'hexes'} from {goal}."
         )
         seeds = _seeds(records, lambda record: record.total("short", side) == hexes)

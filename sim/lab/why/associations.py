@@ -77,7 +77,8 @@ def _one_for_each_subject(signs: Sequence[_Sign]) -> list[_Sign]:
         least = max(sign.strength for sign in rivals) * _NEARLY_AS_STRONG
         good = [sign for sign in rivals if sign.strength >= least]
         chosen.append(min(good, key=lambda sign: (sign.trait.turn, -sign.strength)))
-    return sorted(chosen, key=lambda sign: -sign.strength)
+    # A route is chosen, so it is told in preference to the losses that follow from it.
+    return sorted(chosen, key=lambda sign: (sign.trait.kind != "route", -sign.strength))
 
 
 def _distinct(signs: Sequence[_Sign]) -> Iterator[_Sign]:

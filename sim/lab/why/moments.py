@@ -161,6 +161,7 @@ class _Moments:
         for side, lead in zip(self._scenario.sides, (self._margin, -self._margin), strict=True):
             if event.reason == "turn-limit" and event.winner != side:
                 self._time_ran_out(side, -lead, event.turn)
+            if event.winner != side:
                 self._fell_short(side, event.turn)
         self.rows.append(MomentRow("end", event.winner or "", event.reason, "", event.turn))
 
