@@ -1,7 +1,8 @@
 """`sangar list`."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import Annotated, Any
 
 import typer
@@ -9,11 +10,15 @@ import typer
 from sim.cli.common import JsonOption, print_json, say
 from sim.errors import Fault, InputError
 from sim.formats import catalogue
+from sim.formats.clauses import clauses
+from sim.formats.parameters import scenario_keys
 from sim.formats.scenario_file import bundled_scenarios, load_scenario
 from sim.formats.typed_yaml.words import fold, shown, suggestion
 from sim.lab.players import agent_class, installed
-from sim.model.figures import Figures
-from sim.report.rule_text import spelt
+from sim.model.figures import Figures, clause_of
+from sim.report.rule_text import spelt, wrapped
+
+_KEYS = "scenario_keys"
 
 
 def _scenarios() -> dict[str, Any]:
@@ -62,35 +67,97 @@ _TOPICS: dict[str, Callable[[], dict[str, Any]]] = {
 }
 
 
+def _scenario_keys() -> dict[str, Any]:
+    doctrines = {
+        f"sides.SIDE.doctrine.{name}": takes
+        for agent in ("planner", "scripted")
+        for name, takes in _doctrine(agent)
+    }
+    return scenario_keys() | doctrines
+
+
+def _doctrine(agent: str) -> Iterator[tuple[str, str]]:
+    player = agent_class(agent)
+    for name, weight in player.DOCTRINE.items():
+        yield name, f"a number (by default {weight}, for {agent})"
+    for name, words in player.CHOICES.items():
+        yield name, ", ".join(words)
+
+
 def listing(
     topic: Annotated[
         str | None, typer.Argument(help="scenarios, agents, units, weapons or parameters.")
     ] = None,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORD]...", help="Keep only the entries that have all of these."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the scenarios, agents, unit types, weapons and rule parameters."""
+    """List or search the scenarios, agents, unit types, weapons, and the keys that --set takes."""
     meant = {"unit-types": "units", "rules": "parameters"}.get(fold(topic or ""), fold(topic or ""))
     names = [name for name in _TOPICS if name.startswith(meant)]
     if not names:
-        raise InputError(
-            Fault(f"there is no list of {shown(topic)}", fix=suggestion(meant, _TOPICS))
-        )
-    lists = {name: _TOPICS[name]() for name in names}
+        fix = suggestion(meant, _TOPICS)
+        raise InputError(Fault(f"there is no list of {shown(topic)}", fix=fix))
+    sought = [fold(word) for phrase in words or () for word in phrase.split()]
+    lists = {name: _found(name, _TOPICS[name](), sought) for name in names}
+    if topic and "parameters" in lists:
+        lists = {_KEYS: _found(_KEYS, _scenario_keys(), sought), **lists}
     if as_json:
         print_json(lists)
+    elif not any(lists.values()):
+        say(f"Nothing among the {' or '.join(names)} has {shown(' '.join(words or ()))}.")
+    else:
+        for name, entries in lists.items():
+            if entries:
+                say([*_lines(name, entries, brief=not topic, explained=bool(sought)), ""])
+
+
+def _found(topic: str, entries: dict[str, Any], sought: list[str]) -> dict[str, Any]:
+    """A figure is sought in its clause's text only if no figure's key has the words."""
+
+    def having(text_of: Callable[[str], str]) -> dict[str, Any]:
+        return {k: v for k, v in entries.items() if all(w in fold(text_of(k)) for w in sought)}
+
+    if topic != "parameters":
+        return having(lambda key: f"{key} {entries[key]}")
+    return having(lambda key: f"rules.{key}") or having(lambda key: f"{key} {_rule(key)}")
+
+
+def _rule(key: str) -> str:
+    clause = clauses().get(clause_of(key))
+    return clause.text if clause else ""
+
+
+def _lines(topic: str, entries: dict[str, Any], brief: bool, explained: bool) -> Iterator[str]:
+    if topic == _KEYS:
+        yield "Scenario keys, for --set KEY=VALUE. Capitals stand for the scenario's own names."
+    elif topic != "parameters":
+        yield topic.capitalize()
+    elif brief:
+        yield "Parameters"
+        yield f"  {len(entries)} figures of the rules, and the scenario's own keys, go in --set."
+        yield "  `sangar list parameters` prints them, and `sangar list parameters WORD` searches."
         return
-    for name, entries in lists.items():
-        say(name.capitalize())
-        if name == "parameters" and not topic:
-            say(f"  {len(entries)} in all: `sangar list parameters` prints them, `sangar rules ID`")
-            say("  those of one clause. Change one with --set rules.KEY=VALUE.")
-            continue
-        width = max(map(len, entries), default=0) + 4
-        for key, value in entries.items():
-            first, rest = f"  {key}".ljust(width), " " * width
-            say(
-                textwrap.fill(
-                    spelt(value) or "-", 110, initial_indent=first, subsequent_indent=rest
-                )
-            )
-        say()
+    else:
+        yield from _figures(entries, explained)
+        return
+    width = min(max(map(len, entries)), 44) + 4
+    for key, value in entries.items():
+        first, rest = f"  {key}  ".ljust(width), " " * width
+        yield from textwrap.wrap(
+            spelt(value) or "-",
+            110,
+            initial_indent=first,
+            subsequent_indent=rest,
+            break_on_hyphens=False,
+        )
+
+
+def _figures(figures: dict[str, Any], explained: bool) -> Iterator[str]:
+    yield "Parameters of the rules, with their defaults, as --set takes them."
+    for clause, keys in groupby(figures, clause_of):
+        if explained:
+            yield from wrapped(f"{clause}: {_rule(clause)}", "  ", "  ")
+        yield from (f"  {'  ' * explained}rules.{key}={spelt(figures[key])}" for key in keys)
