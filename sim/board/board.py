@@ -10,13 +10,14 @@ from sim.board.memo import Memo
 from sim.board.routes import Cost, Costs, Routes, Strides, detours, exits_of, strides_of
 from sim.board.sight import STANDARD, Obstacle, Optics, Sight, screens
 from sim.board.sightlines import Fans, Sightlines
-from sim.board.terrain import CLEAR, Terrain
+from sim.board.terrain import CLEAR, Terrain, is_deadly, is_treacherous
 from sim.board.tracer import Overlay, Tracer, eye_bars
 from sim.errors import Fault, InputError
 
 Edge: TypeAlias = Literal["north", "south", "east", "west"]
 
 _MOVERS_CACHED = 16
+_SIGHT_CLAUSES = {"low": "sight.low", "fields": "sight.fields", "industry": "sight.industry"}
 
 
 class Board:
@@ -41,6 +42,11 @@ class Board:
         self.terrain.update(terrain)
         self.printed = self
         self.fires = frozenset(hex for hex, ground in terrain.items() if ground.fire)
+        # Kept for the printed map alone, since a battle adds no hex to them.
+        self.treacherous = frozenset(hex for hex, at in terrain.items() if is_treacherous(at))
+        unsound = [(hex, terrain[hex]) for hex in sorted(self.treacherous)]
+        self.bridges = tuple([hex for hex, at in unsound if at.bridge and at.bears is not None])
+        self.deadly = any(is_deadly(at) or "magma-crust" in at.ground for _, at in unsound)
         self._tracer = Tracer(width, height, self.terrain, optics)
         self._seen = self._tracer.seen
         self._fans = Fans(self._tracer, len(self.hexes))
@@ -180,8 +186,9 @@ class Board:
         for hex, touch in self._touches(a, b):
             for what, top, kind, points in screens(self.terrain[hex], self.optics):
                 if top > bars[touch.adjoins]:
-                    clause = "sight.low" if kind == "low" else "sight.blocked"
-                    counts = None if kind == "solid" else points
+                    clause = _SIGHT_CLAUSES.get(kind, "sight.blocked")
+                    share = 1 / self.optics.fields_a_point if kind == "fields" else 1
+                    counts = None if kind == "solid" else points * share
                     found.append(Obstacle(hex, what, top, counts, clause, touch.side))
                     if kind == "solid":
                         break

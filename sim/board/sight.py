@@ -25,16 +25,22 @@ class Optics(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
     block: int = 3
     low_points: int = 1
     low_block: int = 6
+    fields_a_point: int = 2
+    fields_block: int = 6
+    industry_points: int = 1
+    industry_block: int = 3
 
 
 class Sight(msgspec.Struct, frozen=True):
-    """Whether a line is blocked and, if not, its hindrance with the three parts of that."""
+    """Whether a line is blocked and, if not, its hindrance with the parts of that."""
 
     blocked: bool = False
     hindrance: int = 0
     woods: int = 0
     smoke: int = 0
     low: int = 0
+    fields: int = 0
+    industry: int = 0
 
 
 STANDARD = Optics()
@@ -46,7 +52,7 @@ class Screen(NamedTuple):
 
     what: str
     top: int
-    kind: Literal["solid", "woods", "smoke", "low"]
+    kind: Literal["solid", "woods", "smoke", "low", "fields", "industry"]
     points: int = 0
 
 
@@ -56,7 +62,7 @@ class Obstacle(NamedTuple):
     hex: Hex
     what: str
     top: int
-    points: int | None  # None where it blocks outright
+    points: float | None  # None where it blocks outright
     clause: str
     side: Side | None  # of a divided line; None counts for both
 
@@ -71,7 +77,7 @@ def screens(terrain: Terrain, optics: Optics) -> tuple[Screen, ...]:
     found = [Screen("ground", level, "solid")]
     if terrain.building:
         what = "wall" if terrain.building == "wall" else f"{terrain.building} building"
-        found.append(Screen(what, level + terrain.height, "solid"))
+        found.append(Screen("fuel tank" if terrain.fuel else what, level + terrain.height, "solid"))
     if trees := _trees(terrain, optics):
         found.append(trees)
     if terrain.smoke:
@@ -79,6 +85,11 @@ def screens(terrain: Terrain, optics: Optics) -> tuple[Screen, ...]:
         found.append(Screen(f"{terrain.smoke} smoke", level + optics.smoke_height, "smoke", points))
     if crop := next((name for name in terrain.ground if name in ("brush", "grain")), None):
         found.append(Screen(crop, level + optics.low_height, "low", optics.low_points))
+    if "planted-fields" in terrain.ground:
+        found.append(Screen("planted fields", level + optics.low_height, "fields", 1))
+    if terrain.industry:
+        top = level + terrain.industry
+        found.append(Screen("heavy industry", top, "industry", optics.industry_points))
     return tuple(found)
 
 
@@ -97,6 +108,8 @@ def _trees(terrain: Terrain, optics: Optics) -> Screen | None:
 
 
 @lru_cache(maxsize=4096)
-def hindered(woods: int, smoke: int, low: int) -> Sight:
+def hindered(woods: int, smoke: int, low: int, fields: int, industry: int) -> Sight:
     """The one shared answer for an open line with these points."""
-    return Sight(False, woods + smoke + low, woods, smoke, low)
+    return Sight(
+        False, woods + smoke + low + fields + industry, woods, smoke, low, fields, industry
+    )

@@ -46,6 +46,8 @@ class Fans:
         _, at_b, floor_b = tracer.places[b]
         shape = tracer.shapes[at_b - at_a]
         relief, eye_a, eye_b = tracer.relief, floor_a + height_a, floor_b + height_b
+        if height_a < 1 or height_b < 1:  # under water (map.water)
+            return NEVER, 0, 0
         if shape.length > _SHORT and relief.plainly_blocks(start, shape, max(eye_a, eye_b)):
             needed = NEVER
         else:

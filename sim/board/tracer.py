@@ -116,8 +116,8 @@ class Relief:
         return max(sight, self._follow(start, shape.other_track, bars), key=_badness)
 
     def _follow(self, start: int, track: Track, bars: tuple[int, ...]) -> Sight:
-        crests = self.crests
-        woods = smoke = low = 0
+        crests, optics = self.crests, self.optics
+        woods = smoke = low = fields = industry = 0
         for shift, ends in track:
             if crests[start + shift] > bars[ends]:
                 for _, top, kind, points in self.standing[start + shift]:
@@ -130,10 +130,18 @@ class Relief:
                     elif kind == "smoke":
                         smoke += points
                     else:
-                        low += points
-                if woods + smoke >= self.optics.block or low >= self.optics.low_block:
+                        low += points * (kind == "low")
+                        fields += points * (kind == "fields")
+                        industry += points * (kind == "industry")
+                if woods + smoke >= optics.block:
                     return BLOCKED
-        return hindered(woods, smoke, low)
+        if (
+            low >= optics.low_block
+            or fields >= optics.fields_block
+            or industry >= optics.industry_block
+        ):
+            return BLOCKED
+        return hindered(woods, smoke, low, fields // optics.fields_a_point, industry)
 
 
 def eye_bars(eye_a: int, eye_b: int) -> tuple[int, int, int, int]:
@@ -141,9 +149,9 @@ def eye_bars(eye_a: int, eye_b: int) -> tuple[int, int, int, int]:
     return (eye_a, eye_a, eye_b, eye_b) if eye_a > eye_b else (eye_b, eye_a, eye_b, eye_a)
 
 
-def _badness(sight: Sight) -> tuple[bool, int, int, int]:
+def _badness(sight: Sight) -> tuple[bool, int, int, int, int, int]:
     # The parts break a tie, so that both ends pick the same side (sight.symmetric).
-    return sight.blocked, sight.hindrance, sight.woods, sight.smoke
+    return sight.blocked, sight.hindrance, sight.woods, sight.smoke, sight.low, sight.fields
 
 
 class Tracer:

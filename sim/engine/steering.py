@@ -14,7 +14,7 @@ from sim.model.orders import Decision, Move
 from sim.model.scenario import Facing
 from sim.model.unit import Unit
 from sim.rules.crossing import moves
-from sim.rules.shared import ground
+from sim.rules.shared import gaits, ground
 
 _FACINGS: tuple[Facing, ...] = get_args(Facing)
 
@@ -24,7 +24,7 @@ def facing(at: Hex, toward: Hex) -> Facing:
 
 
 def turns_to(known: Game, unit: Unit, goals: Sequence[Hex]) -> list[float]:
-    gait, at = ground.gait(unit.rules, unit.type), unit.at
+    gait, at = gaits.wary_gait(known.board, unit.rules, unit.type), unit.at
     most = moves.allowance(unit) * (1 if unit.type.holds_works else 0.85)  # some goes on turning
     if not most:
         return [0 if goal == at else inf for goal in goals]
@@ -62,7 +62,7 @@ def _trip(known: Game, unit: Unit, goal: Hex, most: float) -> Trip:
     rules, kind = unit.rules, unit.type
     start, turn = unit.plays_by.move_costs(unit)
     way = int(unit.facing) if turn or unit.at == goal else 0
-    gait, landmark = ground.gait(rules, kind), goal in known.scenario.landmarks
+    gait, landmark = gaits.wary_gait(known.board, rules, kind), goal in known.scenario.landmarks
     return Trip(gait, unit.at, way, goal, landmark, kind.on_foot, float(most), start, turn)
 
 

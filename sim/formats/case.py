@@ -23,8 +23,10 @@ PURPOSES = (
     "kill", "machine-hit", "manhandling", "mine", "mine-clearing", "mine-leg", "mine-thinning",
     "mishap", "morale", "motive", "pin", "radio", "rally", "random-selection", "recovery",
     "repair", "scatter-direction", "scatter-distance", "shock", "tag", "to-hit", "to-kill",
-    "victim", "volley", "wound",
+    "victim", "volley", "wound", "bog", "crust", "ice", "magma",
 )  # fmt: skip
+# The ground holds unless a case gives dice for it, so a case about something else need not.
+SOUND_GROUND: dict[str, Scripted] = {"bog": 12, "crust": 1, "ice": 1}
 
 
 class CaseOrder(Struct, frozen=True):

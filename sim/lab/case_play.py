@@ -5,7 +5,7 @@ from msgspec import Struct
 from sim.engine import vetting
 from sim.engine.battle import Battle
 from sim.errors import Refusal
-from sim.formats.case import Case, CaseOrder
+from sim.formats.case import SOUND_GROUND, Case, CaseOrder
 from sim.lab import reliance
 from sim.model.dice import DiceError, Drawn, ScriptedDice, SeededDice
 from sim.model.events import Event, Refused
@@ -51,7 +51,8 @@ def play_case(case: Case, seed: int | None = None, ask_all: bool = True) -> Play
     Unlike a battle it asks even a unit with no choice, so that any order can be put to the rules.
     """
     scenario, read = reliance.watched(case.scenario)
-    dice_source = ScriptedDice(case.script, case.always, None if seed is None else SeededDice(seed))
+    always = {**SOUND_GROUND, **case.always} if seed is None else case.always
+    dice_source = ScriptedDice(case.script, always, None if seed is None else SeededDice(seed))
     played = Played(
         case, muster.new_game(scenario, dice_source, ruleset_of(scenario)), dice_source, read
     )

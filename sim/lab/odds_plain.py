@@ -160,7 +160,8 @@ def _usual_target(question: Question, kind: UnitType | None, artillery: bool) ->
 def _cover(name: str | None) -> dict[str, Any]:
     """A work, or a row of the terrain table."""
     rows = [row for row in Figures(catalogue.figures()).under("map.terrain") if row != "slopes"]
-    rows = [row for row in rows if row not in ("wall", "water", "deep-water", "impassable")]
+    barred = ("wall", "water", "deep-water", "impassable", "quicksand", "liquid-magma")
+    rows = [row for row in rows if row not in barred]
     usual = {"woods": "light-woods", "jungle": "light-jungle", "building": "medium-building"}
     name = named(name or "open", ["open", *_WORKS, *usual, *rows], "cover", "--cover")
     if name == "open":
@@ -169,6 +170,8 @@ def _cover(name: str | None) -> dict[str, Any]:
         return {_WORKS[name]: [_AIM]}
     density, _, feature = usual.get(name, name).partition("-")
     terrain: dict[str, object] = {feature: density} if feature in usual else {"ground": [name]}
+    if name == "industry":
+        terrain = {name: 2}
     return {"terrain": {_AIM: {name: True} if name in ("road", "bridge") else terrain}}
 
 

@@ -18,8 +18,8 @@ Facing = Literal["N", "NE", "SE", "S", "SW", "NW"]
 WorkKind = Literal["sangar", "foxhole", "trench"]
 MineKind = Literal["fascam", "thunder-active", "vibrabomb"]
 Status = Literal[
-    "broken", "desperate", "disarmed", "emplaced", "exposed", "hidden", "immobile", "jammed",
-    "melee", "pinned", "pushing", "shaken", "shocked", "stunned", "unconfirmed-kill",
+    "bogged", "broken", "desperate", "disarmed", "emplaced", "exposed", "hidden", "immobile",
+    "jammed", "melee", "pinned", "pushing", "shaken", "shocked", "stunned", "unconfirmed-kill",
     "weapon-jammed", "weapon-lost", "wounded",
 ]  # fmt: skip
 Plan = dict[str, float | str]  # weights and choices; in a mix of plans, also its `share`

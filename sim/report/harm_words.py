@@ -24,6 +24,11 @@ _DEATHS = {
     "asl.recovery": "captured and spiked",
     "asl.rout": "broken, with no safe way to flee",
     "asl.shock": "the crew never recovers",
+    "map.bog": "swallowed by quicksand",
+    "map.bridge": "the bridge gives way",
+    "map.ice": "the ice gives way",
+    "map.magma": "lost in the magma",
+    "map.water": "it sinks",
     "asl.wounds": "the wound is mortal",
     "sangar.overrun": "crushed with the sangar",
     "sangar.recovery": "captured and spiked",
@@ -31,6 +36,7 @@ _DEATHS = {
     DAMAGE: "a vital part is shot through",
 }
 _STATES = {
+    "bogged": "bogged down",
     "disarmed": "without its main gun",
     "exposed": "open-hatched",
     "melee": "in melee",
@@ -41,6 +47,7 @@ _STATES = {
 }
 # Told once, for a reader who does not know the game that the word comes from.
 MEANINGS = {
+    "bogged": "a bogged unit cannot move until it rolls to get free",
     "broken": "a broken unit cannot fight, and flees until it rallies",
     "desperate": "a desperate unit is harder to rally",
     "pinned": "a pinned unit moves no further this turn, and fires at half strength",

@@ -20,6 +20,10 @@ LOW, HIGH = "needs {} or less", "needs {} or more"
 PURPOSES = {
     "accuracy": Purpose("accuracy of the call", LOW),
     "ambush": Purpose("ambush", "much the lower roll springs one"),
+    "bog": Purpose("to keep from sticking", HIGH),
+    "crust": Purpose("the magma's crust", "{} or more breaks it"),
+    "ice": Purpose("the ice", "{} or more breaks it"),
+    "magma": Purpose("the magma's burn"),
     "burst": Purpose("troopers caught by the burst"),
     "charge-position": Purpose("where the charge lodges", "low is worse for the tank"),
     "close-combat": Purpose("close combat", "under {0} kills, and {0} harms"),

@@ -97,7 +97,7 @@ def test_smoke_costs_routes_nothing_and_clears_away():
 def test_a_board_pickles_without_its_caches():
     board = Board(32, 34, {"0101": Terrain(level=1)}).changed({"0404": Terrain(smoke="light")})
     board.costs_to("0101", tracked)
-    assert len(pickle.dumps(board)) < 600
+    assert len(pickle.dumps(board)) < 1000
     copy = pickle.loads(pickle.dumps(board))
     assert (copy.terrain, copy.printed.terrain) == (board.terrain, board.printed.terrain)
 

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 from random import Random
 
@@ -23,7 +24,7 @@ HAMLET = BoardFile(
     2,
     2,
     {
-        "0201": Terrain(level=-1, water=2, bridge=True, exits=9),
+        "0201": Terrain(level=-1, water=2, bridge=True, exits=9, bears=40),
         "0102": Terrain(level=1, woods="heavy", foliage=1, ground=("deep-snow",)),
         "0202": Terrain(building="medium", height=3, strength=40),
     },
@@ -55,8 +56,56 @@ def test_however_it_was_typed(read):
 
 
 def test_one_warning_names_all_that_is_not_modelled(read):
-    (warning,) = read(TEXT.replace("fluff:3", "magma:1").replace("snow:2", "geyser:1")).warnings
-    assert warning.endswith("hamlet.board: terrain that is not modelled: geyser, magma")
+    (warning,) = read(TEXT.replace("fluff:3", "elevator:1").replace("snow:2", "geyser:1")).warnings
+    assert warning.endswith("hamlet.board: terrain that is not modelled: elevator, geyser")
+
+
+@pytest.mark.parametrize(
+    ("words", "fields"),
+    [
+        ("cliff_top:1:35", {"cliffs": 35}),
+        ("planted_fields:2", {"ground": ("planted-fields",)}),
+        ("heavy_industrial:4", {"industry": 4}),
+        ("magma:2;rubble:6", {"ground": ("liquid-magma", "ultra-rubble")}),
+        ("swamp:3;tundra:1", {"ground": ("quicksand", "tundra")}),
+        ("water:1;rapids:2", {"water": 1, "ground": ("torrent",)}),
+        (
+            "fuel_tank_elev:2;fuel_tank:1;fuel_tank_cf:15;fuel_tank_magn:100",
+            {"building": "light", "height": 2, "strength": 15, "fuel": 100},
+        ),
+        (
+            "road:1:18;bridge:1:9;bridge_elev:3;bridge_cf:90",
+            {"road": True, "exits": 18, "bridge": True, "deck_exits": 9, "deck": 3, "bears": 90},
+        ),
+    ],
+)
+def test_what_a_word_becomes(read, words, fields):
+    assert read(f'size 1 1\nhex 0101 0 "{words}" ""') == (1, 1, {"0101": Terrain(**fields)}, ())
+
+
+@pytest.mark.parametrize("word", ["bldg_elev", "bldg_cf", "bridge_elev", "foliage_elev"])
+def test_a_measure_of_nothing_is_named(read, word):
+    board = read(f'size 1 1\nhex 0101 0 "{word}:2" ""')
+    assert not board.terrain
+    assert f"{word} with no " in board.warnings[0]
+
+
+def test_each_word_in_the_manual_does_what_its_section_says(read):
+    manual = (Path(__file__).parents[2] / "docs" / "boards.md").read_text("utf-8")
+    _, *sections = manual.split("\n## ")
+    rows = [re.findall(r"^\| (`.*?) \|", section, re.M) for section in sections]
+    modelled, cosmetic, warned = ([re.findall(r"`(\w+)`", row) for row in part] for part in rows)
+
+    def hex_of(words, level):
+        text = ";".join(f"{word}:{level}:9" for word in words)
+        return read(f'size 1 1\nhex 0101 0 "{text}" ""')
+
+    for row in modelled:
+        assert hex_of(row, 1).terrain and not hex_of(row, 1).warnings, row
+    for row in cosmetic:
+        assert hex_of(row, 0) == (1, 1, {}, ()), row
+    (warning,) = hex_of(warned[0], 1).warnings
+    assert warning.endswith(", ".join(sorted(warned[0])))
 
 
 def test_labels_out_of_order_are_read_in_file_order_with_a_warning(read):

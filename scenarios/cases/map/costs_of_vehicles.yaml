@@ -84,10 +84,10 @@ cases:
     orders:
       - {order: move, unit: light-woods, path: 0103}
       - {order: move, unit: heavy-woods, path: 0203}
-      - {order: move, unit: ultra-woods, path: 0303}
+      - {order: move, unit: ultra-woods, path: 0303, refused: map.terrain}
       - {order: move, unit: light-jungle, path: 0403}
       - {order: move, unit: heavy-jungle, path: 0503}
-      - {order: move, unit: ultra-jungle, path: 0603}
+      - {order: move, unit: ultra-jungle, path: 0603, refused: map.terrain}
       - {order: move, unit: light-building, path: 0703}
       - {order: move, unit: medium-building, path: 0803}
       - {order: move, unit: heavy-building, path: 0903}
@@ -120,10 +120,8 @@ cases:
     expect:
       - {event: unit_moved, unit: light-woods, spent: 2}
       - {event: unit_moved, unit: heavy-woods, spent: 3}
-      - {event: unit_moved, unit: ultra-woods, spent: 4}
       - {event: unit_moved, unit: light-jungle, spent: 3}
       - {event: unit_moved, unit: heavy-jungle, spent: 4}
-      - {event: unit_moved, unit: ultra-jungle, spent: 5}
       - {event: unit_moved, unit: light-building, spent: 2}
       - {event: unit_moved, unit: medium-building, spent: 3}
       - {event: unit_moved, unit: heavy-building, spent: 4}

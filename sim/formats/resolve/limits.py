@@ -26,6 +26,8 @@ _RANGES: dict[str, tuple[int, int]] = {
     "Map.width": (1, MAX_SIDE), "Map.height": (1, MAX_SIDE),
     "Terrain.level": (-100, 100), "Terrain.foliage": (1, 100), "Terrain.height": (0, 100),
     "Terrain.water": (0, 100), "Terrain.exits": (0, 63), "Terrain.strength": (0, 100_000),
+    "Terrain.deck": (0, 100), "Terrain.bears": (0, 100_000), "Terrain.deck_exits": (0, 63),
+    "Terrain.cliffs": (0, 63), "Terrain.industry": (0, 100), "Terrain.fuel": (0, 10_000),
     "OffBoard.boards": (1, 1000), "Start.men": (1, 1000), "MineSpec.density": (1, 100),
     "Battery.calibre": (20, 1000), "Battery.radio": (0, 12), "Battery.accuracy": (0, 6),
     "Battery.black": (1, 100), "Battery.red": (0, 100),

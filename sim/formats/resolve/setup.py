@@ -48,7 +48,7 @@ def flies(spec: UnitSpec, unit_type: UnitType) -> bool:
 
 def stack_faults(stack: Sequence[Counter], terrain: Terrain) -> Iterator[tuple[Counter, Refusal]]:
     for counter in stack:
-        if not ground.can_stand(counter.rules, counter.type, terrain):
+        if not ground.can_stand(counter.rules, counter.type, terrain, named=True):
             yield counter, Refusal("map.terrain", f"a {counter.spec.type} cannot stand there")
         if counter.spec.hidden and not ground.can_hide(terrain):
             reason = "nothing hides on a bare road, paving, a bridge or water"

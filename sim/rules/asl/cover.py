@@ -10,6 +10,8 @@ from sim.model.unit import Unit
 from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import off_the_bow
 
+_CROPS = ("brush", "grain", "planted-fields")
+
 
 def tem(game: Game, unit: Unit, threat: works.Threat, origin: Hex, bare: bool = False) -> Modifiers:
     """The best single cover, with the air burst that indirect fire gains in woods.
@@ -20,7 +22,7 @@ def tem(game: Game, unit: Unit, threat: works.Threat, origin: Hex, bare: bool = 
     if not bare and (unit.inside or unit.serves or unit.crew):
         made = works.best(works.work_cover(game, unit, threat), _emplacement(game, unit))
     above = threat == "direct" and _above(game, unit, origin)
-    return _tem(unit.rules, game.board.terrain[unit.at], made, threat == "indirect", above)
+    return _tem(unit.rules, ground.underfoot(game, unit), made, threat == "indirect", above)
 
 
 @derived
@@ -35,8 +37,10 @@ def _tem(
 
 
 def _above(game: Game, unit: Unit, origin: Hex) -> bool:
-    terrain = game.board.terrain
-    return bool(origin) and terrain[unit.at].level > terrain[origin].level
+    if not origin or origin == unit.at:
+        return False
+    below = game.board.terrain[origin]
+    return ground.standing_level(game, unit) > below.level + below.deck
 
 
 def gun_of(game: Game, unit: Unit) -> Unit | None:
@@ -71,7 +75,7 @@ def gunshield(game: Game, crew: Unit, attack: Attack) -> Modifier | None:
 
 
 def is_open_ground(rules: Figures, terrain: Terrain) -> bool:
-    hinders = "brush" in terrain.ground or "grain" in terrain.ground or terrain.smoke
+    hinders = terrain.smoke or any(name in terrain.ground for name in _CROPS)
     return not hinders and ground.terrain_cover(rules, "asl", terrain) is None
 
 
@@ -93,6 +97,6 @@ def exposure(game: Game, firer: Unit, target: Unit, sight: Sight, moving: bool) 
         if target.in_the_open
         else None,
         rules.modifier("asl.defensive-fire.open-ground", "moving in the open")
-        if bare and is_open_ground(rules, game.board.terrain[target.at])
+        if bare and is_open_ground(rules, ground.underfoot(game, target))
         else None,
     )

@@ -17,7 +17,7 @@ from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 from sim.rules.asl import cover, small_arms, tanks
 from sim.rules.asl.fire_table import LOWEST_ROLL
-from sim.rules.shared import losses, placing, seeing, strength, works
+from sim.rules.shared import ground, losses, placing, seeing, strength, works
 from sim.rules.shared.aiming import off_the_bow
 from sim.rules.shared.rolls import Roll, roll
 
@@ -78,7 +78,7 @@ def aim(
 
 def _sight(game: Game, gun: Unit, at: Hex, target: Unit | None) -> tuple[Sight, bool]:
     if target is None or target.belly is None or not _faces_belly(game, gun, target):
-        return seeing.line_of_fire(game, gun, at, target.top if target else 1, CLAUSE), False
+        return seeing.line_of_fire(game, gun, at, target.top if target else None, CLAUSE), False
     sight = sight_of_belly(game, gun, target)
     if sight is None:
         reason = f"{gun.id} cannot see the corner at which {target.id} mounts the sangar"
@@ -97,11 +97,11 @@ def sight_of_belly(game: Game, gun: Unit, tank: Unit) -> Sight | None:
 
 
 def _faces_belly(game: Game, gun: Unit, tank: Unit) -> bool:
-    rules, terrain = gun.rules, game.board.terrain
+    rules = gun.rules
     return bool(
         works.kind_at(game, tank.at) == "sangar"
         and distance(gun.at, tank.at) <= rules["sangar.underbelly.hexes"]
-        and terrain[gun.at].level <= terrain[tank.at].level
+        and ground.standing_level(game, gun) <= ground.standing_level(game, tank)
         and abs(off_the_bow(tank, gun.at)) <= rules["sangar.underbelly.arc"]
     )
 

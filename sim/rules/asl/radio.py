@@ -33,7 +33,7 @@ def aim(game: Game, leader: Unit, order: Radio) -> Shot:
         raise Refusal(RADIO, f"{leader.id} has no battery to call")
     readiness.check_fit(leader)
     rules, at = leader.rules, on_map(game, order.at)
-    sight = seeing.line_of_fire(game, leader, at, 1, SPOTTING)
+    sight = seeing.line_of_fire(game, leader, at, None, SPOTTING)
     falling = game.barrages.get(leader.id)
     last = falling.at if falling else mission.spotting_round
     registered = at in game.knowledge[leader.side].pre_designated

@@ -51,7 +51,10 @@ def _covered_by_fire(game: Game, unit: Unit, at: Hex, enemies: list[Unit]) -> bo
         own = enemy.type.range if enemy.plays_by.has_morale else 0
         in_range = distance(enemy.at, at) <= (own or unit.rules[f"{CLAUSE}.other-range"])
         sees = in_range and "melee" not in enemy.status and seeing.sees(game, enemy, at)
-        if sees and not game.board.look(enemy.at, at, enemy.top, 1).hindrance:
+        if (
+            sees
+            and not game.board.look(enemy.at, at, enemy.top, ground.surface(game, at)).hindrance
+        ):
             return True
     return False
 

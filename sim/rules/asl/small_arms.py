@@ -75,7 +75,7 @@ def aim(game: Game, unit: Unit, at: Hex, mover: Unit | None) -> Shot:
     if strength.column(unit.rules, firepower) < 0:
         raise Refusal(CLAUSE, f"{unit.id} has no firepower to speak of at {away} hexes")
     target = mover or aiming.first_enemy_at(game, unit, at)
-    sight = seeing.line_of_fire(game, unit, at, target.top if target else 1, CLAUSE)
+    sight = seeing.line_of_fire(game, unit, at, target.top if target else None, CLAUSE)
     leader = morale.leader_with(game, unit) if unit.type.on_foot else None
     modifiers = (
         *seeing.hindrances(sight),

@@ -10,6 +10,7 @@ from sim.model.unit import Unit
 from sim.rules.asl import fire_table
 from sim.rules.shared import forecasts, seeing, works
 from sim.rules.shared.rolls import roll
+from sim.rules.tacops import footing
 
 
 def deliver(game: Game, attacks: Iterable[Attack]) -> None:
@@ -24,6 +25,8 @@ def deliver(game: Game, attacks: Iterable[Attack]) -> None:
             _harm(game, attack, victims, on_sangar)
         for hook in game.ruleset.after_attack:
             hook(game, attack)
+        if attack.at in game.board.printed.treacherous:
+            deliver(game, footing.settle(game, attack.at, attack.by))
 
 
 def _victims(game: Game, attack: Attack) -> list[Unit]:

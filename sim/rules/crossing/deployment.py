@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sim.board.hexes import DIRECTIONS, Hex, distance, heading, label
+from sim.board.terrain import is_paved
 from sim.errors import Refusal
 from sim.model.events import Remarked, WorkPlaced
 from sim.model.game import Game
@@ -75,7 +76,7 @@ def _party(game: Game, unit: Unit) -> list[Unit]:
 def _stand_fault(game: Game, unit: Unit, at: Hex) -> Refusal | None:
     if unit.elevation:
         return None
-    if not ground.can_stand(unit.rules, unit.type, game.board.terrain[at]):
+    if not ground.can_stand(unit.rules, unit.type, game.board.terrain[at], at == unit.spec.at):
         return Refusal("map.terrain", f"{unit.id} cannot stand at {at}")
     known = [u for u in game.knowledge[unit.side].units.values() if u.at == at and u.on_ground]
     if not known:
@@ -144,7 +145,7 @@ def _first_status(game: Game, unit: Unit, hides: bool) -> Iterator[str]:
         yield "exposed"
     if unit.crew and game.turn == 0:
         terrain = game.board.terrain[unit.at]
-        if unit.inside or not (terrain.road or "pavement" in terrain.ground):
+        if unit.inside or not is_paved(terrain):
             yield "emplaced"
 
 

@@ -10,7 +10,7 @@ from sim.model.unit_type import ASL_PERSONNEL
 from sim.rules.asl import readiness
 from sim.rules.shared import ground, paths, works
 
-_STUCK = readiness.UNFIT | {"pinned", "immobile"}
+_STUCK = readiness.UNFIT | {"pinned", "immobile", "bogged"}
 
 
 def allowance(unit: Unit) -> int:
@@ -41,6 +41,8 @@ def _check_able(unit: Unit, order: Move) -> None:
         raise Refusal("asl.melee", f"{unit.id} is locked in melee")
     if "immobile" in unit.status and (order.path or order.facing or order.exit):
         raise Refusal("asl.immobilisation" if kind == "tank" else clause, f"{unit.id} is immobile")
+    if "bogged" in unit.status and (order.path or order.facing or order.exit or order.elevation):
+        raise Refusal("map.bog", f"{unit.id} is bogged down")
     if not unit.type.speed and kind != "gun":
         raise Refusal(clause, f"{unit.id} cannot move")
     personnel = kind in ASL_PERSONNEL
@@ -62,7 +64,7 @@ def exit_from(game: Game, unit: Unit, at: str) -> Exit:
 
 
 def may_advance(game: Game, unit: Unit) -> bool:
-    if unit.status & {"broken", "pinned", "pushing"}:
+    if unit.status & {"broken", "pinned", "pushing", "bogged"}:
         return False
     if unit.plays_by.advances_freely or "melee" in unit.status:
         return True
@@ -75,6 +77,8 @@ def plan_advance(game: Game, unit: Unit, order: Advance) -> Moving:
     withdrawing = "melee" in unit.status
     if not withdrawing or unit.status & {"broken", "pinned"}:
         readiness.check_unpinned(unit)
+    if "bogged" in unit.status:
+        raise Refusal("map.bog", f"{unit.id} is bogged down")
     walk, to = paths.Walk(game, unit, "asl.advance"), order.to
     hostile = to != unit.at and paths.holds_enemy(game, unit.side, to)
     if withdrawing and (hostile or to == unit.at):

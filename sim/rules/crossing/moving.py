@@ -17,9 +17,9 @@ from sim.rules.crossing import interrupts, menus, moves
 from sim.rules.crossing.delivery import deliver
 from sim.rules.shared import losses, paths, placing, seeing, victory, works
 from sim.rules.shared.forecasts import Aimed
-from sim.rules.tacops import heat, mines
+from sim.rules.tacops import footing, heat, mines
 
-_HALTS = tanks.HALTED | {"pinned", "immobile"}
+_HALTS = tanks.HALTED | {"pinned", "immobile", "bogged"}
 
 
 class MoveRule(OrderRule):
@@ -180,12 +180,22 @@ def _go(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
     if step.action == "bare-belly":
         unit.fired, unit.belly = True, overrun.belly_corner(game, unit, moving.order)
         game.show(unit)
+    unsound = new_hex and not step.elevation and step.at in game.board.printed.treacherous
+    fell = unsound and _falls(game, unit)
     perilous = game.mines or game.barrages or game.board.fires
     if perilous and not step.elevation and (new_hex or breaks_cover):
         _run_the_gauntlet(game, movers, new_hex)
-    if unit.in_play and not unit.plays_by.after_step(game, unit, moving, step):
+    if fell or (unit.in_play and not unit.plays_by.after_step(game, unit, moving, step)):
         return False
     return moving.manner != "rout" or not unit.in_play or rout.interdict(game, unit)
+
+
+def _falls(game: Game, unit: Unit) -> bool:
+    """Try the ground that it has stepped on. A fall through it ends the move."""
+    before = game.board
+    attacks = footing.tread(game, unit)
+    deliver(game, attacks)
+    return bool(attacks) and game.board is not before
 
 
 def _shift(game: Game, unit: Unit, moving: Moving, step: Step) -> None:

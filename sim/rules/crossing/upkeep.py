@@ -8,7 +8,7 @@ from sim.rules.crossing import firing, melee, muster
 from sim.rules.crossing.delivery import deliver
 from sim.rules.mace import machines
 from sim.rules.shared import losses, victory
-from sim.rules.tacops import aircraft, boresight, heat, payloads
+from sim.rules.tacops import aircraft, boresight, footing, heat, payloads
 
 _FOR_ONE_TURN = ("pinned", "pushing", "stunned")
 
@@ -70,6 +70,8 @@ def end_turn(game: Game) -> None:
         unit.plays_by.end_turn(game, unit)
         if unit.at in game.board.fires and not unit.elevation and unit.type.kind != "gun":
             deliver(game, heat.brave_flames(game, unit, staying=True))
+        if unit.at in game.board.printed.treacherous and unit.on_ground:
+            deliver(game, footing.linger(game, unit))
         if unit.boresight and unit.in_play:
             boresight.count_turn(game, unit)
         if not unit.status.isdisjoint(_FOR_ONE_TURN):

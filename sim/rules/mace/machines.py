@@ -72,7 +72,7 @@ def aim(game: Game, machine: Unit, order: Fire) -> Shot:
         raise Refusal("machine.flight", f"{machine.id} shoots only {missile}s, not {order.ammo}")
     hexes = check_range(machine, at, "machine.bands")
     if missile == "bolt":
-        seeing.line_of_fire(game, machine, at, 1, "machine.flight")
+        seeing.line_of_fire(game, machine, at, None, "machine.flight")
     skill = [
         Modifier(kind.shooting, HIT, "shooting"),
         Modifier(kind.machine_use, HIT, "machine use"),

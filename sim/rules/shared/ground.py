@@ -1,91 +1,74 @@
-"""What terrain costs and what cover it gives (map.terrain), and who fits a hex (map.stacking)."""
+"""Where a unit stands in its hex, the cover there (map.terrain), and who fits (map.stacking)."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from sim.board.hexes import Hex
-from sim.board.terrain import Terrain, features, on_road
+from msgspec.structs import replace
+
+from sim.board.hexes import Hex, distance
+from sim.board.terrain import Terrain, beneath, features, is_paved, is_rubble, wading_depth
 from sim.errors import Refusal
 from sim.model.events import TerrainChanged
 from sim.model.figures import Figures, Modifier, derived
 from sim.model.game import Game
+from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
+from sim.rules.shared.gaits import Gait as Gait
+from sim.rules.shared.gaits import can_stand as can_stand
+from sim.rules.shared.gaits import gait as gait
+from sim.rules.shared.gaits import is_tight as is_tight
 
-_NO_ROAD_HELPS = ("wall", "impassable")
-_SHELTER = frozenset({"rough", "ultra-rough", "rubble", "swamp", "fortified"})
-
-
-class Gait:
-    """The cost of one step for one way of moving: what the board's routes are priced with."""
-
-    def __init__(self, rules: Figures, column: str, tight_cost: float) -> None:
-        self.rules = rules
-        self.column = column
-        self.tight_cost = tight_cost  # what an asl tank pays in woods, buildings and rubble
-        self._plain: dict[Terrain, float | None] = {}
-
-    def __call__(self, here: Terrain, there: Terrain, direction: int) -> float | None:
-        if self.column == "vtol":
-            return 1
-        cost = self.hex_cost(there)
-        if cost != 1 and on_road(here, there, direction) and not _walled(there):
-            cost = 1
-        if cost is None or here.level == there.level:
-            return cost
-        return self._on_slope(cost, there.level - here.level)
-
-    def hex_cost(self, terrain: Terrain) -> float | None:
-        if terrain not in self._plain:
-            self._plain[terrain] = self._price(terrain)
-        return self._plain[terrain]
-
-    def _price(self, terrain: Terrain) -> float | None:
-        if self.column == "vtol":
-            return 1
-        extras = [self.rules[f"map.terrain.{row}.{self.column}"] for row in features(terrain)]
-        if any(extra < 0 for extra in extras):
-            return None
-        if self.tight_cost and is_tight(terrain):
-            return self.tight_cost
-        return float(1 + sum(extras))
-
-    def _on_slope(self, cost: float, rise: int) -> float | None:
-        slope = f"map.terrain.slopes.{self.column}"
-        if abs(rise) > self.rules[f"{slope}.most"]:
-            return None
-        if rise < 0:
-            return float(cost - rise * self.rules[f"{slope}.down"])
-        return float(cost * self.rules[f"{slope}.times"] ** rise + rise * self.rules[f"{slope}.up"])
+_SHELTER = frozenset(
+    {"rough", "ultra-rough", "rubble", "ultra-rubble", "swamp", "quicksand", "fortified"}
+)
 
 
-def _walled(terrain: Terrain) -> bool:
-    return any(row in _NO_ROAD_HELPS for row in features(terrain))
+def is_beneath(game: Game, unit: Unit) -> bool:
+    """Whether it is on the ground or the water under a bridge, and not on the deck."""
+    deck = game.board.terrain[unit.at].deck
+    return deck > 0 and unit.top - unit.type.height < deck and unit.type.gait != "vtol"
 
 
-def is_tight(terrain: Terrain) -> bool:
-    return bool(terrain.woods or terrain.jungle or terrain.building or "rubble" in terrain.ground)
+def underfoot(game: Game, unit: Unit) -> Terrain:
+    """The terrain that a unit is in. One on a raised deck is clear of all that lies below."""
+    terrain = game.board.terrain[unit.at]
+    if not terrain.deck:
+        return terrain
+    if is_beneath(game, unit):
+        return beneath(terrain)
+    return replace(terrain, woods=None, jungle=None, building=None, ground=(), industry=0)
 
 
-@derived
-def _gait(rules: Figures, column: str, tank_speed: int) -> Gait:
-    share = rules["asl.tank-movement.tight-share"] if tank_speed else 0
-    return Gait(rules, column, tank_speed * share)
+def standing_level(game: Game, unit: Unit) -> int:
+    """The level of its feet: on a deck, in the air or on a river's bed."""
+    return game.board.terrain[unit.at].level + unit.top - unit.type.height
 
 
-def gait(rules: Figures, unit_type: UnitType) -> Gait:
-    return _gait(rules, unit_type.gait, unit_type.speed if unit_type.kind == "tank" else 0)
+def surface(game: Game, at: Hex) -> int:
+    """The height for sight of a bare hex, which is seen by its deck if it has one."""
+    return 1 + game.board.terrain[at].deck
 
 
-def can_stand(rules: Figures, unit_type: UnitType, terrain: Terrain) -> bool:
-    """Whether such a unit may set up here. A gun that is dug in need not have driven there."""
-    column = "infantry" if unit_type.kind == "towed" else unit_type.gait
-    paved = terrain.road or terrain.bridge or "pavement" in terrain.ground
-    passable = _gait(rules, column, 0).hex_cost(terrain) is not None
-    return passable or (paved and not _walled(terrain))
+def legs_covered(game: Game, firer: Unit, mek: Unit) -> bool:
+    """Partial cover: water or a building up to its waist, or a rise as high just before it."""
+    under, terrain = underfoot(game, mek), game.board.terrain
+    if wading_depth(under) == 1 or (under.building and under.height == 1):
+        return True
+    eye = standing_level(game, mek) + 1
+    if terrain[firer.at].level + firer.top - 1 > eye:
+        return False
+    line = game.board.crossed(firer.at, mek.at)
+    beside = [terrain[at] for at in line if distance(at, mek.at) == 1]
+    return any(t.level + (t.height if t.building else 0) == eye for t in beside)
+
+
+def is_bare_ice(terrain: Terrain) -> bool:
+    """Frozen water with nothing on it that a blast would spend itself on."""
+    covered = terrain.bridge or terrain.building or is_wooded(terrain)
+    return terrain.water > 0 and "ice" in terrain.ground and not covered
 
 
 def can_hide(terrain: Terrain) -> bool:
-    bare = terrain.road or terrain.bridge or terrain.water or "pavement" in terrain.ground
-    return not bare or is_tight(terrain)
+    return not (is_paved(terrain) or terrain.water) or (is_tight(terrain) and not terrain.deck)
 
 
 def squads(rules: Figures, types: Iterable[UnitType]) -> float:
@@ -136,11 +119,11 @@ def shelters_infantry(terrain: Terrain) -> bool:
 
 
 def obstacle_height(game: Game, terrain: Terrain) -> int:
-    """How many levels the woods or the building fill."""
+    """How many levels the woods, the building or the industry fill."""
     if terrain.building:
         return terrain.height
     if not is_wooded(terrain):
-        return 0
+        return terrain.industry
     optics = game.board.optics
     ultra = "ultra" in (terrain.woods, terrain.jungle)
     return terrain.foliage or (optics.ultra_height if ultra else optics.woods_height)
@@ -157,6 +140,12 @@ def change_terrain(game: Game, changes: Mapping[Hex, Terrain], clause: str) -> N
         game.emit(TerrainChanged(at, terrain, clause))
 
 
+def with_rubble(terrain: Terrain) -> Terrain:
+    return terrain if is_rubble(terrain) else replace(terrain, ground=(*terrain.ground, "rubble"))
+
+
 def in_ruins(terrain: Terrain) -> Terrain:
-    ground = terrain.ground if "rubble" in terrain.ground else (*terrain.ground, "rubble")
-    return Terrain(level=terrain.level, ground=ground, smoke=terrain.smoke, fire=terrain.fire)
+    """A fallen building buries the trees and the road of its hex."""
+    ruin = replace(terrain, building=None, height=1, strength=None, road=False)
+    exits = terrain.exits if terrain.bridge else None
+    return with_rubble(replace(ruin, woods=None, jungle=None, foliage=None, exits=exits))

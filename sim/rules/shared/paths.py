@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from sim.board.hexes import DIRECTIONS, Hex, direction
 from sim.board.routes import Stride
+from sim.board.terrain import beneath
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.orders import Move
@@ -20,7 +21,8 @@ class Walk:
     """A move being planned: where the unit has got to, and what that has cost."""
 
     __slots__ = (
-        "at", "clause", "elevation", "facing", "gait", "game", "inside", "spent", "steps", "unit",
+        "at", "clause", "elevation", "facing", "gait", "game", "inside", "spent", "steps",
+        "under_deck", "unit",
     )  # fmt: skip
 
     def __init__(self, game: Game, unit: Unit, clause: str) -> None:
@@ -32,6 +34,9 @@ class Walk:
         self.facing = unit.facing
         self.inside = unit.inside
         self.elevation = unit.elevation
+        self.under_deck = unit.at in game.board.printed.treacherous and ground.is_beneath(
+            game, unit
+        )
         self.spent = 0.0
         self.steps: list[Step] = []
 
@@ -47,13 +52,22 @@ class Walk:
     def stride_to(self, there: Hex) -> Stride:
         """The next hex, what the ground alone charges for it, and its direction."""
         stride = self.game.board.strides(self.at, self.gait).get(there)
-        if stride is not None:
-            there, cost, way = stride
-            for hook in self.game.ruleset.cost:
-                cost = hook(self.game, self.unit, self.at, there, cost)
-            return there, cost, way
-        self.way_to(there)
-        raise Refusal("map.terrain", f"{self.unit.id} cannot get from {self.at} into {there}")
+        if stride is None or self.under_deck:
+            stride = self._stride_beneath(there)
+        there, cost, way = stride
+        for hook in self.game.ruleset.cost:
+            cost = hook(self.game, self.unit, self.at, there, cost)
+        return there, cost, way
+
+    def _stride_beneath(self, there: Hex) -> Stride:
+        """The board's routes keep to a bridge's deck, but a move may also go under it."""
+        way, terrain = self.way_to(there), self.game.board.terrain
+        here = beneath(terrain[self.at]) if self.under_deck else terrain[self.at]
+        cost = self.gait.cost_beneath(here, terrain[there], way)
+        if cost is None:
+            raise Refusal("map.terrain", f"{self.unit.id} cannot get from {self.at} into {there}")
+        self.under_deck = terrain[there].deck > 0
+        return there, cost, way
 
     def way_to(self, there: Hex) -> int:
         way = direction(self.at, on_map(self.game, there))

@@ -1,10 +1,11 @@
 """Putting a unit on the map, and shifting it there."""
 
-from sim.board.hexes import Hex
+from sim.board.hexes import Hex, direction
+from sim.board.terrain import beneath, wading_depth
 from sim.model.events import UnitExited, UnitMoved, UnitPlaced
 from sim.model.game import Game
 from sim.model.unit import Unit
-from sim.rules.shared import losses, seeing, victory
+from sim.rules.shared import gaits, ground, losses, seeing, victory
 
 
 def set_elevation(unit: Unit, elevation: int) -> None:
@@ -14,7 +15,29 @@ def set_elevation(unit: Unit, elevation: int) -> None:
     unit.top = elevation + unit.type.height
 
 
+def stand(game: Game, unit: Unit, under_deck: bool = False) -> None:
+    """Set its height for sight by what it stands on. Below 1 it is under water."""
+    if unit.elevation:
+        return
+    terrain = game.board.terrain[unit.at]
+    under = beneath(terrain) if under_deck else terrain
+    depth = wading_depth(under) if unit.type.kind == "mek" else 0
+    unit.top = unit.type.height + under.deck - depth
+
+
+def _goes_beneath(game: Game, unit: Unit, at: Hex) -> bool:
+    """It stays under a bridge that it is under, and passes under one that it cannot mount."""
+    there = game.board.terrain[at]
+    if not there.deck or ground.is_beneath(game, unit):
+        return there.deck > 0
+    way = direction(unit.at, at)
+    here = game.board.terrain[unit.at]
+    return way is not None and gaits.gait(unit.rules, unit.type)(here, there, way) is None
+
+
 def announce_arrival(game: Game, unit: Unit) -> None:
+    if unit.at in game.board.printed.treacherous:
+        stand(game, unit)
     game.knowledge[unit.side].roll_call()
     event = UnitPlaced(
         unit=unit.id,
@@ -37,7 +60,12 @@ def announce_arrival(game: Game, unit: Unit) -> None:
 def relocate(game: Game, unit: Unit, at: Hex, clause: str, spent: float = 0) -> None:
     """Move a counter. An enemy that loses sight of it remembers where it was before this step."""
     was = unit.at
+    treacherous = game.board.printed.treacherous
+    uneven = at in treacherous or was in treacherous
+    under_deck = uneven and _goes_beneath(game, unit, at)
     game.knowledge[unit.side].shift(unit, at)
+    if uneven:
+        stand(game, unit, under_deck)
     watcher = seeing.find_watcher(game, unit)
     if watcher is None:
         seeing.record_watcher(game, unit, None)

@@ -10,11 +10,13 @@ from sim.model.events import LostSight, Sighted, StatusChanged
 from sim.model.figures import Modifier, Modifiers, counted
 from sim.model.game import Game
 from sim.model.unit import Unit
+from sim.rules.shared.ground import surface
 from sim.rules.shared.weather import visual_range
 
 
-def sees(game: Game, eye: Unit, at: Hex, height: int = 1) -> bool:
-    """Whether a unit on the map sees something of this height at a hex."""
+def sees(game: Game, eye: Unit, at: Hex, height: int | None = None) -> bool:
+    """Whether a unit on the map sees a hex, or something of this height there."""
+    height = surface(game, at) if height is None else height
     eyes = _by_flarelight([eye]) if at in game.lit else (eye,)
     return game.board.sightlines.first_to_see(eyes, at, height) is not None
 
@@ -26,8 +28,9 @@ def _by_flarelight(eyes: Iterable[Unit]) -> Sequence[Unit]:
     return twins
 
 
-def line_of_fire(game: Game, unit: Unit, at: Hex, height: int, clause: str) -> Sight:
+def line_of_fire(game: Game, unit: Unit, at: Hex, height: int | None, clause: str) -> Sight:
     """The sight that a shot needs; refused under `clause` if there is none."""
+    height = surface(game, at) if height is None else height
     if not sees(game, unit, at, height):
         raise Refusal(clause, f"{unit.id} cannot see {at}")
     return game.board.look(unit.at, at, unit.top, height)
@@ -40,6 +43,8 @@ def hindrances(sight: Sight) -> Modifiers:
         Modifier(sight.woods, "sight.blocked", "woods in the way"),
         Modifier(sight.smoke, "sight.blocked", "smoke in the way"),
         Modifier(sight.low, "sight.low", "brush or grain in the way"),
+        Modifier(sight.fields, "sight.fields", "planted fields in the way"),
+        Modifier(sight.industry, "sight.industry", "heavy industry in the way"),
     )
 
 
@@ -52,13 +57,14 @@ def _eyes_on(game: Game, side: str, at: Hex) -> Iterable[Unit]:
 def onlookers(game: Game, side: str, at: Hex) -> tuple[str, ...]:
     """Those of a side's units on the map that see a hex."""
     rest, names = iter(_eyes_on(game, side, at)), []
-    while eye := game.board.sightlines.first_to_see(rest, at, 1):
+    while eye := game.board.sightlines.first_to_see(rest, at, surface(game, at)):
         names.append(eye.id)
     return tuple(names)
 
 
 def witnesses(game: Game, at: Hex, height: int = 1) -> tuple[str, ...]:
     """The sides that see a hex."""
+    height = max(height, surface(game, at))
     return tuple([side for side in game.sides if _first_to_see(game, side, at, height)])
 
 

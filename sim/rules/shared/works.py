@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from sim.board.hexes import Hex
-from sim.board.terrain import Terrain
+from sim.board.hexes import Hex, direction
+from sim.board.terrain import Terrain, cliff_between, is_marsh, is_rubble
 from sim.errors import Refusal
 from sim.model.events import UnitMoved, WorkDestroyed
 from sim.model.figures import Figures, Modifier
@@ -28,10 +28,11 @@ def site_fault(rules: Figures, kind: str, terrain: Terrain) -> str | None:
     bans = (
         ("on sand", "sand" in ground and kind != "foxhole"),
         ("in water", terrain.water or terrain.bridge),
-        ("in marsh", "swamp" in ground),
+        ("in marsh", is_marsh(terrain)),
+        ("on magma", "magma-crust" in ground or "liquid-magma" in ground),
         ("on impassable ground", "impassable" in ground or terrain.building == "wall"),
         ("in a building", terrain.building and not in_town),
-        ("in rubble", "rubble" in ground and not in_town),
+        ("in rubble", is_rubble(terrain) and not in_town),
         ("on paving", paved and not in_town),
     )
     return next((f"a {kind} cannot be {where}" for where, banned in bans if banned), None)
@@ -89,8 +90,10 @@ def connected(game: Game, here: Hex, there: Hex) -> bool:
     kinds = (kind_at(game, here), kind_at(game, there))
     if "trench" not in kinds or None in kinds or "foxhole" in kinds:
         return False
-    rise = abs(game.board.terrain[here].level - game.board.terrain[there].level)
-    return bool(rise <= game.rules["map.terrain.slopes.asl-foot.most"])
+    near, far = game.board.terrain[here], game.board.terrain[there]
+    if cliff_between(near, far, direction(here, there) or 0):
+        return False
+    return bool(abs(near.level - far.level) <= game.rules["map.terrain.slopes.asl-foot.most"])
 
 
 def joins_trench(game: Game, at: Hex) -> bool:

@@ -17,6 +17,8 @@ def aim(game: Game, gun: Unit, order: Fire, decision: Decision) -> Shot:
         raise Refusal("ordnance.table", f"{gun.id} has no artillery weapon")
     if gun.tacops.shelled:
         raise Refusal("turn.simultaneous", f"{gun.id} has already fired its {weapon} this turn")
+    if gun.top < 1:
+        raise Refusal("map.water", f"{gun.id} is under water")
     ammo = order.ammo or ordnance.standard_round(weapon)
     ordnance.pattern(gun.rules, weapon, ammo)
     ordnance.check_loaded(gun, ammo)

@@ -1,5 +1,6 @@
 """The attacks that a bursting shell makes (blast.units)."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -42,10 +43,26 @@ def ground_burst(game: Game, shot: Shot, at: Hex, rings: Sequence[int]) -> list[
         for near in board.ring(at, away) if damage > 0 else ():
             terrain = board.terrain[near]
             built_up = terrain.woods or terrain.jungle or terrain.building or near in works
-            if built_up or near in first.stacks or near in second.stacks:
-                attacks.append(on_hex(game, shot, near, damage, "blast.units", at if away else ""))
+            breakable = terrain.bears or (terrain.water and "ice" in terrain.ground)
+            if built_up or breakable or near in first.stacks or near in second.stacks:
+                attack = on_hex(game, shot, near, damage, "blast.units", at if away else "")
+                attacks += at_the_surface(game, attack, not away) if terrain.water else [attack]
     if at in first.stacks or at in second.stacks:
         attacks += _on_flyers(game, shot, at, rings[0])
+    return attacks
+
+
+def at_the_surface(game: Game, attack: Attack, carries_down: bool) -> list[Attack]:
+    """Water keeps an attack off a submerged Mek, but a burst right above it carries down."""
+    there = game.units_at(attack.at)
+    if all(unit.top > 0 for unit in there):
+        return [attack]
+    attacks = [replace(attack, victims=tuple([unit.id for unit in there if unit.top > 0]))]
+    for unit in there:
+        percents = unit.rules["map.water.blast-percent"]
+        if carries_down and 0 <= -unit.top < len(percents):
+            damage = math.ceil(attack.strength * percents[-unit.top] / 100)
+            attacks.append(replace(attack, victims=(unit.id,), strength=damage, scars=False))
     return attacks
 
 

@@ -21,7 +21,7 @@ def check_range(gun: Unit, hexes: int, minimum: bool = True) -> None:
 def aim(game: Game, gun: Unit, shot: Shot) -> Shot:
     hexes = distance(gun.at, shot.at)
     check_range(gun, hexes)
-    sight = seeing.line_of_fire(game, gun, shot.at, 1, "direct.to-hit")
+    sight = seeing.line_of_fire(game, gun, shot.at, None, "direct.to-hit")
     laid = boresight.turns_on(game, gun, shot.at)
     modifiers = (
         gunnery.skill(gun, "direct.to-hit"),

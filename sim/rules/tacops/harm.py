@@ -59,7 +59,7 @@ def _harm_infantry(game: Game, attack: Attack, unit: Unit) -> None:
 def in_the_open(game: Game, attack: Attack, unit: Unit) -> bool:
     if unit.elevation or not unit.at:
         return True
-    terrain = game.board.terrain[unit.at]
+    terrain = ground.underfoot(game, unit)
     if attack.ignores_works:
         return not terrain.building
     dug_in = unit.inside and unit.rules["crossing.cover.shelters-infantry"]

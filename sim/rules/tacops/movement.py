@@ -1,7 +1,10 @@
 """Walking, running and flying in tacops."""
 
 import math
+from itertools import pairwise
 
+from sim.board.hexes import direction
+from sim.board.terrain import on_road
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.orders import Move
@@ -39,9 +42,9 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
 def _paved_bonus(game: Game, unit: Unit, order: Move) -> int:
     if unit.type.kind != "vehicle" or not order.path:
         return 0
-    for at in (unit.at, *order.path):
-        terrain = game.board.terrain[at]
-        if not (terrain.road or terrain.bridge or "pavement" in terrain.ground):
+    terrain = game.board.terrain
+    for here, there in pairwise((unit.at, *order.path)):
+        if not on_road(terrain[here], terrain[there], direction(here, there) or 0):
             return 0
     return int(unit.rules[f"{CLAUSE}.pavement"])
 
@@ -56,12 +59,15 @@ def _fly(walk: paths.Walk, order: Move) -> None:
     _climb(walk, max(goal, walk.elevation))
     for there in order.path:
         walk.turn_to(walk.way_to(there), turn)
-        if walk.elevation < max(1, ground.obstacle_height(game, game.board.terrain[there])):
+        ahead = game.board.terrain[there]
+        if walk.elevation < max(ahead.deck + 1, ground.obstacle_height(game, ahead)):
             raise Refusal(CLAUSE, f"elevation {walk.elevation} is too low to fly into {there}")
         walk.at = there
         walk.take(1)
     below = game.board.terrain[walk.at]
-    if goal < walk.elevation and goal < max(ground.obstacle_height(game, below), below.water > 0):
+    lowest = max(ground.obstacle_height(game, below), below.deck + 1 if goal else 0)
+    no_landing = not goal and not ground.can_stand(rules, walk.unit.type, below)
+    if goal < walk.elevation and (goal < lowest or no_landing):
         raise Refusal(CLAUSE, f"it cannot come down to elevation {goal} at {walk.at}")
     _climb(walk, goal)
     walk.face(order, turn)

@@ -52,7 +52,8 @@ def _flechette(game: Game, shot: Shot, at: Hex, dice_by_ring: list[int]) -> list
                 )
                 origin = at if away else ""
                 attack = blast.on_hex(game, shot, near, rolled.final, "ordnance.flechette", origin)
-                attacks.append(replace(attack, blow="flechette", he=False, scars=False))
+                darts = replace(attack, blow="flechette", he=False, scars=False)
+                attacks += blast.at_the_surface(game, darts, False)
     return attacks
 
 
@@ -62,7 +63,8 @@ def _inferno(game: Game, shot: Shot, at: Hex, radius: int) -> list[Attack]:
     ground.change_terrain(game, alight, "ordnance.inferno")
     strength = game.units[shot.unit].rules["crossing.blast.inferno"]
     attacks = [blast.on_hex(game, shot, near, strength, "ordnance.inferno") for near in hexes]
-    return [replace(attack, blow="inferno", he=False, scars=False) for attack in attacks]
+    flames = [replace(attack, blow="inferno", he=False, scars=False) for attack in attacks]
+    return [part for flame in flames for part in blast.at_the_surface(game, flame, False)]
 
 
 def clouds(game: Game) -> list[Cloud]:

@@ -1,4 +1,4 @@
-"""Woods thin and fall, and buildings collapse (blast.terrain)."""
+"""Woods thin and fall, buildings collapse, and bridges and ice weaken (blast.terrain)."""
 
 import math
 
@@ -33,7 +33,13 @@ def scar(game: Game, attack: Attack) -> None:
         return
     at, damage = attack.at, int(attack.strength)
     terrain = game.board.terrain[at]
-    if terrain.building:
+    if terrain.bridge and terrain.bears and damage:
+        terrain = replace(terrain, bears=max(0, terrain.bears - damage))
+        ground.change_terrain(game, {at: terrain}, "map.bridge")
+    if ground.is_bare_ice(terrain):
+        left = game.strengths.get(at, game.rules["map.ice.strength"])
+        left, after = left - damage * game.rules["blast.terrain.times"], terrain
+    elif terrain.building:
         left = building_strength(game, at) - damage
         after = terrain if left > 0 else ground.in_ruins(terrain)
     elif density := terrain.woods or terrain.jungle:

@@ -130,8 +130,8 @@ def _cover(game: Game, unit: Unit, target: Unit) -> Modifiers:
         return ()
     # The other systems count a work's cover when they take the harm.
     dug_in = target.inside and target.plays_by.digs_in
-    partial = target.type.kind == "mek" and _legs_covered(game, unit, target)
-    return _cover_in(unit.rules, game.board.terrain[target.at], dug_in, partial)
+    partial = target.type.kind == "mek" and ground.legs_covered(game, unit, target)
+    return _cover_in(unit.rules, ground.underfoot(game, target), dug_in, partial)
 
 
 @derived
@@ -142,19 +142,6 @@ def _cover_in(rules: Figures, terrain: Terrain, dug_in: bool, partial: bool) -> 
         rules.modifier(f"{CLAUSE}.dug-in", "dug in") if dug_in else None,
         rules.modifier(f"{CLAUSE}.partial-cover", "partial cover") if partial else None,
     )
-
-
-def _legs_covered(game: Game, unit: Unit, mek: Unit) -> bool:
-    terrain = game.board.terrain
-    if terrain[mek.at].water == 1:
-        return True
-    eye = terrain[mek.at].level + 1
-    if terrain[unit.at].level + unit.top - 1 > eye:
-        return False
-    beside = [
-        terrain[at] for at in game.board.crossed(unit.at, mek.at) if distance(at, mek.at) == 1
-    ]
-    return any(t.level + (t.height if t.building else 0) == eye for t in beside)
 
 
 @derived
@@ -190,5 +177,5 @@ def _aim_one(game: Game, unit: Unit, one: Weapon, target: Unit, situation: Modif
         range=away,
         modifiers=modifiers,
         strength=unit.men if one.kind == "rifle" else one.damage,
-        legs_covered=target.type.kind == "mek" and _legs_covered(game, unit, target),
+        legs_covered=target.type.kind == "mek" and ground.legs_covered(game, unit, target),
     )
