@@ -155,3 +155,8 @@ def test_links_resolve(path):
             headings = re.findall(r"^#+ (.+)", file.read_text("utf-8"), re.MULTILINE)
             anchors = [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
             assert anchor in anchors, f"{target}#{anchor}"
+
+
+def test_the_examples_of_real_units_run(capsys):
+    follow("megamek")
+    assert "proving-ground.yaml: no faults" in capsys.readouterr().out

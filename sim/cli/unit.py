@@ -15,7 +15,7 @@ from sim.errors import Fault, InputError
 from sim.formats import catalogue
 from sim.formats.megamek.equipment import standard
 from sim.formats.megamek.folder import data_folder
-from sim.formats.megamek.library import Library, UnknownUnit
+from sim.formats.megamek.library import Library
 from sim.formats.megamek.mounting import unit_type
 from sim.formats.megamek.unit_file import containers, files_in, is_zip
 from sim.formats.typed_yaml import words
@@ -82,12 +82,7 @@ def _one_unit(name: str) -> tuple[UnitType, str]:
     if short := catalogue.unit_types().get(words.fold(name)):
         return short, ""
     library = Library(data_folder())
-    try:
-        file = library.file(name)
-    except UnknownUnit as error:
-        near = words.suggestion(name, catalogue.unit_types())
-        fault = error.faults[0]
-        raise InputError(fault._replace(fix=near) if near.startswith("did") else fault) from None
+    file = library.file(name, catalogue.unit_types())
     return unit_type(file.sheet(standard())), file.member or library.shortened(file.path)
 
 

@@ -148,8 +148,10 @@ def _mount(file: BlkFile, armour: dict[str, int], mounting: Mounting) -> None:
             continue
         location = "turret" if "turret" in tag else tag.removesuffix(" equipment")
         for line in lines:
-            if len(mounting.items) >= MOST_ITEMS:
+            if len(mounting.items) + len(mounting.unsupported) >= MOST_ITEMS:
                 raise line.error(f"the unit has more than the limit of {MOST_ITEMS} items")
-            if location != "body" and location not in armour:
-                raise line.error(f"this is mounted in a {words.shown(location)} that has no armour")
-            mounting.add(mounting.part(mounting.stripped(line)[0]), location)
+            name = mounting.stripped(line)[0]
+            if location == "body" or location in armour:
+                mounting.add(mounting.part(name), location)
+            else:
+                mounting.unsupported.append(f"{name} (in a location that has no armour)")

@@ -13,7 +13,7 @@ import msgspec
 from platformdirs import user_cache_path
 
 from sim.errors import InputError
-from sim.formats.megamek.unit_file import UnitFile, containers, files_in
+from sim.formats.megamek.unit_file import UnitFile, containers, files_in, stamp
 from sim.formats.output import write_whole
 from sim.version import VERSION
 
@@ -39,7 +39,7 @@ class Index(NamedTuple):
 
 
 class _Read(NamedTuple):
-    stamp: tuple[int, int, int]
+    stamp: tuple[int, ...]
     entries: list[Entry]
     fault: str
 
@@ -66,12 +66,8 @@ def _cached(cache: Path) -> dict[str, _Read]:
 
 
 def _current(path: str, before: _Read | None) -> _Read:
-    try:
-        status = os.stat(path)  # noqa: PTH116 - a Path for each of 10,000 files is slow
-    except OSError as error:
-        return _Read((0, 0, 0), [], f"{path}: {error.strerror}")
-    stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    if before and before.stamp == stamp:
+    now = stamp(path)
+    if before and before.stamp == now:
         return before
     entries = []
     try:
@@ -81,5 +77,5 @@ def _current(path: str, before: _Read | None) -> _Read:
                 names = file.names(archive)
             entries.append(Entry(path, file.member, *names))
     except InputError as error:
-        return _Read(stamp, [], str(error))
-    return _Read(stamp, entries, "")
+        return _Read(now, [], str(error))
+    return _Read(now, entries, "")

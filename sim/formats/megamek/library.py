@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property
 from importlib.resources import files
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sim.errors import Fault, InputError
 from sim.formats.megamek import index
-from sim.formats.megamek.equipment import Equipment, standard
+from sim.formats.megamek.equipment import standard
 from sim.formats.megamek.folder import data_folder, unit_folder
 from sim.formats.megamek.mounting import unit_type
 from sim.formats.megamek.unit_file import UnitFile, is_unit_file
@@ -19,6 +19,7 @@ from sim.formats.typed_yaml.words import LONGEST_NAME, fold, shown
 from sim.model.unit_type import UnitType
 
 SUGGESTIONS = 3
+NO_FOLDER = "for a real unit, name your MegaMek folder with --megamek or SANGAR_MEGAMEK"
 _LARGEST_LIST_OF_CHANGES = 5_000_000
 
 
@@ -34,7 +35,7 @@ def bundled_sheets() -> dict[str, Path]:
 
 def find_unit(name: str | Path, folder: str | Path | None = None) -> UnitType:
     """A real unit: a `.mtf` or `.blk` file, a bundled sheet, or a name in a MegaMek folder."""
-    return Library(data_folder(folder)).unit(str(name), standard())
+    return unit_type(Library(data_folder(folder)).file(str(name)).sheet(standard()))
 
 
 class Library:
@@ -43,17 +44,16 @@ class Library:
     def __init__(self, data: Path | None) -> None:
         self.data = data
 
-    def unit(self, name: str, equipment: Equipment) -> UnitType:
-        return unit_type(self.file(name).sheet(equipment))
-
-    def file(self, name: str) -> UnitFile:
+    def file(self, name: str, others: Iterable[str] = ()) -> UnitFile:
+        """`others` are more names to suggest for one that is unknown."""
         if is_unit_file(name):
             return UnitFile(Path(name))
         if bundled := _bundled(name):
             return bundled
         if found := self._files.get(_key(name)) or self._by_another_name(_key(name)):
             return found.file
-        raise UnknownUnit(Fault(f"there is no unit called {shown(name)}", fix=self._advice(name)))
+        fix = self._advice(name, others)
+        raise UnknownUnit(Fault(f"there is no unit called {shown(name)}", fix=fix))
 
     def shortened(self, path: Path) -> str:
         """As it is called inside the folder of units, if it lies there."""
@@ -94,18 +94,20 @@ class Library:
         pairs = (line.partition("|") for line in lines if not line.startswith("#"))
         return {_key(old): _key(new) for old, _, new in pairs if new}
 
-    def _advice(self, name: str) -> str:
+    def _advice(self, name: str, others: Iterable[str]) -> str:
+        names = [*others, *bundled_sheets(), *(entry.name for entry in self._entries)]
+        spelt = {_key(own): own for own in names}
+        key = _key(name[:LONGEST_NAME])
+        holding = [known for known in spelt if key and set(key.split()) <= set(known.split())]
+        close = sorted(holding, key=len)[:SUGGESTIONS] or get_close_matches(key, spelt, SUGGESTIONS)
+        if close:
+            near = f"did you mean {' or '.join(spelt[known] for known in close)}?"
+            return near if self.data or name.islower() else f"{near} Or, {NO_FOLDER}"
         if self._index.faults:
             return f"it may be in a file that was passed over ({self._index.faults[0]})"
-        spelt = {_key(own): own for own in [*bundled_sheets(), *(e.name for e in self._entries)]}
-        key = _key(name[:LONGEST_NAME])
-        holding = sorted(known for known in spelt if key and set(key.split()) <= set(known.split()))
-        close = holding[:SUGGESTIONS] or get_close_matches(key, spelt, SUGGESTIONS, 0.7)
-        if close:
-            return f"did you mean {' or '.join(spelt[known] for known in close)}?"
         if self.data:
             return f"none of the {len(self._entries):,} files in {self.data} has it"
-        return "for a real unit, name your MegaMek folder with --megamek or SANGAR_MEGAMEK"
+        return f"`sangar list` shows the bundled types; {NO_FOLDER}"
 
 
 def _bundled(name: str) -> UnitFile | None:

@@ -97,7 +97,7 @@ class Mounting:
         self._link()
         sheet = replace(sheet, items=tuple(self.items))
         unsupported = dict.fromkeys([*self.unsupported, *_idle_artillery(sheet)])
-        sheet = replace(sheet, unsupported=tuple(unsupported))
+        sheet = replace(sheet, unsupported=tuple(n[: words.LONGEST_NAME] for n in unsupported))
         return replace(sheet, value=value or battle_value(sheet))
 
     def _link(self) -> None:

@@ -31,7 +31,7 @@ _ARMOUR = {
     "left-leg": ("ll", "rll"), "right-leg": ("rl", "rrl"),
 }  # fmt: skip
 SYSTEMS = {
-    "-empty-": "", "empty": "", "fusion engine": "engine", "engine": "engine", "gyro": "gyro",
+    "fusion engine": "engine", "engine": "engine", "gyro": "gyro",
     "sensors": "sensors", "life support": "life-support", "cockpit": "cockpit",
     "shoulder": "shoulder", "upper arm actuator": "upper-arm", "lower arm actuator": "lower-arm",
     "hand actuator": "hand", "hip": "hip", "upper leg actuator": "upper-leg",
@@ -245,12 +245,14 @@ class _Slots:
         return {location: slots[location] for location in MEK_LOCATIONS}
 
     def _location(self, location: str, lines: list[Line], size: int) -> tuple[Slot, ...]:
-        slots = [self._slot(location, line) for line in _without_prose(lines, size)]
-        if location != "head":
-            slots = [slot for slot in slots if slot != ""]
-        if any(slot != "" for slot in slots[size:]):
-            raise lines[0].error(f"the {location.replace('-', ' ')} has more than {size} slots")
-        return tuple([*slots, *[""] * size][:size])
+        lines = _without_prose(lines, size)
+        if location != "head":  # where a gap is a slot of its own
+            lines = [line for line in lines if not _is_empty(line)]
+        for line in lines[size:]:
+            if not _is_empty(line):
+                self._mounting.unsupported.append(f"{line.name()} (past the last slot)")
+        slots = ["" if _is_empty(line) else self._slot(location, line) for line in lines[:size]]
+        return (*slots, *[""] * (size - len(slots)))
 
     def _slot(self, location: str, line: Line) -> Slot:
         name, rear = self._mounting.stripped(line)
@@ -286,6 +288,10 @@ class _Slots:
                 items[index] = replace(item, location=both[0], also=item.also or both[1])
                 return index
         return None
+
+
+def _is_empty(line: Line) -> bool:
+    return line.text.lower().strip("- ") in ("empty", "")
 
 
 def _without_prose(lines: list[Line], size: int) -> list[Line]:

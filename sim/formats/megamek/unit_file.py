@@ -1,15 +1,17 @@
 """The text of unit files, whether loose or in a zip."""
 
-import lzma
 import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from sim.errors import Fault, InputError
+from sim.formats.folders import files_under
 from sim.formats.megamek.blk import BlkFile, read_blk
 from sim.formats.megamek.equipment import Equipment
 from sim.formats.megamek.mtf import MtfFile, read_mtf
@@ -23,7 +25,6 @@ MOST_FILES = 100_000  # in a zip, or in a folder
 # What zipfile lets through from a damaged or encrypted archive.
 _DAMAGE = (
     BadZipFile, OSError, EOFError, RuntimeError, ValueError, NotImplementedError, zlib.error,
-    lzma.LZMAError,
 )  # fmt: skip
 
 
@@ -50,9 +51,10 @@ class UnitFile(NamedTuple):
         if not self.member:
             return read_text(self.path, LARGEST_FILE, legacy=True)
         if archive is None:
-            with opened(self.path) as archive:
-                return self.text(archive)
+            return _unzipped(self, stamp(self.path))
         try:
+            if archive.getinfo(self.member).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise NotImplementedError("only the usual method, deflate, is read")  # as in Java
             with archive.open(self.member) as file:
                 data = file.read(LARGEST_FILE + 1)
         except (*_DAMAGE, KeyError) as error:
@@ -73,6 +75,22 @@ class UnitFile(NamedTuple):
     @property
     def _is_mek(self) -> bool:
         return self.source.lower().endswith(".mtf")
+
+
+def stamp(path: str | Path) -> tuple[int, ...]:
+    """What differs once a file has been changed; nothing if there is no file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 - a Path for each of 10,000 files is slow
+    except OSError:
+        return ()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=256)
+def _unzipped(file: UnitFile, _stamp: tuple[int, ...]) -> str:
+    """Opening a large zip is slow, and a study loads one scenario many times."""
+    with opened(file.path) as archive:
+        return file.text(archive)
 
 
 @contextmanager
@@ -97,19 +115,15 @@ def opened(path: Path) -> Iterator[ZipFile]:
 
 def containers(folder: Path) -> list[str]:
     """The paths of the unit files and zips under a folder: loose files first, each in order."""
-    found: list[str] = []
-    visited: set[str] = set()
-    seen = 0
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        if (real := os.path.realpath(parent)) in visited:  # a link has led round in a ring
-            folders.clear()
-            continue
-        visited.add(real)
-        seen += len(names) + len(folders)
-        if seen > MOST_FILES:
-            cause = f"the folder holds more than the limit of {MOST_FILES:,} files"
-            raise InputError(Fault(cause, str(folder)))
-        found += [f"{parent}/{name}" for name in names if is_unit_file(name) or is_zip(name)]
+    try:
+        paths = list(map(str, islice(files_under(folder), MOST_FILES + 1)))
+    except OSError as error:
+        cause = f"the folder cannot be read: {error.strerror}"
+        raise InputError(Fault(cause, str(error.filename or folder))) from None
+    if len(paths) > MOST_FILES:
+        cause = f"the folder holds more than the limit of {MOST_FILES:,} files"
+        raise InputError(Fault(cause, str(folder)))
+    found = (path for path in paths if is_unit_file(path) or is_zip(path))
     return sorted(found, key=lambda path: (is_zip(path), path))
 
 

@@ -66,7 +66,7 @@ def _sheet_faults(unit_type: UnitType, sheet: Sheet) -> Iterator[str]:
         yield f"it needs armour for each of {', '.join([*needed, *turret, *rears])}"
     if sheet.slots.keys() != set(needed if sheet.is_mek else ()):
         yield "a Mek has slots in every location, and a vehicle has none"
-    known = {*range(len(sheet.items)), *SYSTEMS.values()}
+    known = {*range(len(sheet.items)), *SYSTEMS.values(), ""}
     for location, slots in sheet.slots.items():
         if not known.issuperset(slots) or len(slots) not in (6, 12):
             yield f"the {location} must have 6 or 12 slots, each naming an item or a part of a Mek"

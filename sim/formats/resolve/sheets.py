@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sim.errors import InputError
 from sim.formats.megamek.equipment import Equipment, WeaponForm, standard
 from sim.formats.megamek.folder import data_folder, inside
-from sim.formats.megamek.library import Library, UnknownUnit, bundled_sheets
+from sim.formats.megamek.library import Library, UnknownUnit
 from sim.formats.megamek.mounting import unit_type
 from sim.formats.megamek.refit import refitted, revalued
 from sim.formats.megamek.unit_file import is_unit_file
@@ -85,11 +85,9 @@ class RealUnits:
             if is_unit_file(name):
                 path = beside(node, name)
                 name = str(inside(path.parent, path.name) or path)
-            return self._library.unit(name, self.equipment)
+            return unit_type(self._library.file(name, types).sheet(self.equipment))
         except UnknownUnit as error:
-            near = words.suggestion(name, [*types, *bundled_sheets()])
-            is_typo = near.startswith("did") or (not self._library.data and " " not in name)
-            fix = near if is_typo else error.faults[0].fix
+            fix = error.faults[0].fix
             cause = f"unknown unit type {words.shown(name)}"
             is_new = len(trail) == 2  # the name is a key under `unit_types`
             self._faults.add(trail, "a new type needs `kind` or `like`" if is_new else cause, fix)
