@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sim.errors import Refusal as Refusal
     from sim.formats.scenario_file import load_map as load_map
     from sim.formats.scenario_file import load_scenario as load_scenario
+    from sim.house.rule import HouseRule as HouseRule
     from sim.lab.positions import load_position as load_position
     from sim.lab.rl.encoding import Encoding as Encoding
     from sim.lab.rl.opening import rl_env as rl_env
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from sim.model.orders import PreDesignate as PreDesignate
     from sim.model.orders import Radio as Radio
     from sim.model.orders import Rout as Rout
+    from sim.model.orders import Special as Special
     from sim.model.orders import Tag as Tag
     from sim.model.scenario import Scenario as Scenario
     from sim.model.unit import Unit as Unit
@@ -53,6 +55,7 @@ _HOMES = {
     "sim.engine.view": "View",
     "sim.errors": "InputError Refusal",
     "sim.formats.scenario_file": "load_map load_scenario",
+    "sim.house.rule": "HouseRule",
     "sim.lab.studies.batch": "run_batch",
     "sim.lab.studies.comparison": "compare",
     "sim.lab.studies.grid": "sweep",
@@ -62,7 +65,7 @@ _HOMES = {
     "sim.lab.rl.encoding": "Encoding",
     "sim.lab.rl.opening": "rl_env",
     "sim.model.orders": "Advance Decision Deploy Dig Fire Lay Move Order Pass PreDesignate Radio "
-    "Rout Tag",
+    "Rout Special Tag",
     "sim.model.scenario": "Scenario",
     "sim.model.unit": "Unit",
     "sim.report.console": "Console",

@@ -28,6 +28,10 @@ class InputError(Exception):
         return "\n".join(map(str, self.faults))
 
 
+class RuleError(InputError):
+    """A mistake in a file of house rules, at its own line."""
+
+
 def why(error: OSError) -> str:
     """Why a file could not be written. Of a file in a folder's place, the system says little."""
     if isinstance(error, FileExistsError):

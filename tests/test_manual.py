@@ -46,7 +46,7 @@ def follow(name):
     """Save each file, run each command and each script; return what the scripts define."""
     names = {}
     for language, text in FENCED.findall(page(name)):
-        if language == "yaml":
+        if language == "yaml" or re.match(r"# \S+\.py\n", text):
             Path(re.match(r"# (\S+)\n", text)[1]).write_text(text, "utf-8")
         elif language == "python":
             exec(text, names)
@@ -65,6 +65,12 @@ def test_the_first_study_can_be_followed_in_an_empty_folder():
     follow("first-study")
     assert "Ridge" in Path("base/report.html").read_text("utf-8")
     assert "Ridge" in Path("odd.html").read_text("utf-8")
+
+
+def test_a_designer_can_follow_the_page_on_house_rules(capsys):
+    follow("house-rules")
+    told = capsys.readouterr().out
+    assert all(words in told for words in ("settled -1", "The change touched", "first part here"))
 
 
 def test_the_example_cases_go_as_the_page_says():
@@ -124,7 +130,7 @@ def test_the_limits_of_a_log_are_the_codes():
 
 def purposes_rolled():
     """The text given as a purpose wherever a rule rolls."""
-    for path in (ROOT / "sim" / "rules").rglob("*.py"):
+    for path in [*(ROOT / "sim" / "rules").rglob("*.py"), *(ROOT / "sim" / "house").glob("*.py")]:
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call):
                 called = getattr(call.func, "attr", None) or getattr(call.func, "id", None)

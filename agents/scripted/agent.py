@@ -39,7 +39,10 @@ class Scripted(Agent):
             options = _FOR_THE_SIDE[decision.kind](picture)
         if self.explaining:
             self._explain(picture, options)
-        return options[0][1] if options and options[0][0] >= 0 else _PASS
+        order = options[0][1] if options and options[0][0] >= 0 else _PASS
+        if type(order) is Pass and view.scenario.house_rules:  # their orders beat doing nothing
+            return next(iter(view.special_orders(order.unit)), order)
+        return order
 
     def missions(self, view: View, unit: Unit) -> list[Option]:
         """Legal fire missions for a gun, a machine or a leader's battery, best first."""

@@ -9,7 +9,15 @@ from typing import Annotated
 
 import typer
 
-from sim.cli.common import BAD_INPUT, INTERRUPTED, discard, print_json, say, warn
+from sim.cli.common import (
+    BAD_INPUT,
+    INTERRUPTED,
+    discard,
+    print_json,
+    say,
+    taking_house_rules,
+    warn,
+)
 from sim.cli.megamek import taking_megamek
 from sim.errors import Fault, InputError, Refusal
 from sim.version import VERSION
@@ -40,7 +48,8 @@ def build(arguments: list[str]) -> typer.Typer:
     app.callback(invoke_without_command=True)(_root)
     for name in arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS:
         home = f"{name}ing" if name in ("list", "import") else name  # those are Python's words
-        app.command(name)(taking_megamek(getattr(import_module(f"sim.cli.{home}"), home)))
+        command = getattr(import_module(f"sim.cli.{home}"), home)
+        app.command(name)(taking_megamek(taking_house_rules(command)))
     return app
 
 

@@ -1,11 +1,12 @@
 """What the commands share: their usual options, and safe output."""
 
+import inspect
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 import msgspec
 import typer
@@ -39,6 +40,10 @@ SetOption = Annotated[
         "--set", metavar="KEY=VALUE", help="Change a value: sides.blue.units.tom.gunnery=3"
     ),
 ]
+RulesOption = Annotated[
+    list[Path] | None,
+    typer.Option("--rules", metavar="FILE.py", help="Run this file of house rules; repeatable."),
+]
 SeedOption = Annotated[int, typer.Option("--seed", min=0, max=LARGEST_SEED, help="Fixes the dice.")]
 CaseOption = Annotated[
     str | None,
@@ -60,6 +65,46 @@ def settings(agents: Sequence[str] | None, sets: Sequence[str] | None) -> list[s
             )
         chosen.append(f"sides.{side}.agent={msgspec.json.encode(name).decode()}")
     return [*(sets or ()), *chosen]
+
+
+def taking_house_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Give `--rules` to a command that takes `--set`, for which it is shorthand."""
+    parameters = inspect.signature(command).parameters
+    if "sets" not in parameters or "rules" in parameters:
+        return command
+
+    def with_rules(rules: list[Path] | None = None, **given: Any) -> None:
+        if origin := given.get("origin"):  # `--from`: the log has chosen its rules already
+            _load_for(origin, rules or [])
+        elif rules:
+            from sim.formats.rule_files import as_settings
+
+            given["sets"] = [*as_settings(rules), *(given.get("sets") or ())]
+        command(**given)
+
+    listed = list(parameters.values())
+    rules = parameters["sets"].replace(name="rules", annotation=RulesOption)
+    listed.insert(list(parameters).index("sets") + 1, rules)
+    return with_signature(with_rules, listed, command.__doc__)
+
+
+def _load_for(log: Path, rules: list[Path]) -> None:
+    from sim.formats import rule_files
+    from sim.formats.log_file import read_log
+
+    needed = read_log(log).header.scenario.house_rules
+    if lacking := rule_files.disagreement(needed, rule_files.load(rules)):
+        raise InputError(Fault(lacking, str(log)))
+
+
+def with_signature(
+    command: Callable[..., None], parameters: list[inspect.Parameter], doc: str | None
+) -> Callable[..., None]:
+    """Typer reads a command's options from these."""
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    command.__doc__ = doc
+    return command
 
 
 def scenario_from(

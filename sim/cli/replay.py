@@ -10,7 +10,9 @@ import typer
 from sim.cli import common
 from sim.cli.common import ForceOption, JsonOption, print_json, say, warn
 from sim.errors import Fault, InputError
+from sim.formats import rule_files
 from sim.formats.log_file import Log, read_log
+from sim.formats.rule_files import disagreement
 from sim.lab.replay import Divergence, pause_of, verify
 from sim.model.events import BattleEnded, Event
 from sim.report.fold import fold
@@ -30,18 +32,22 @@ def replay(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a page that plays the battle.")
     ] = None,
+    rules: common.RulesOption = None,
     short: common.ShortOption = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Check that a log replays, or show it: as a map, as one side's story, or as a page."""
     log = read_log(path)
+    lacking = disagreement(log.header.scenario.house_rules, rule_files.load(rules or ()))
     if turn is None and side is None and html is None and not short:
+        if lacking:
+            raise InputError(Fault(lacking, log.source))
         _check(log, as_json)
         return
     side = side if side is None else _side_named(log, side)
     turn = turn if turn is None else _turn_reached(log, turn)
-    caution = caution_about(log)
+    caution = f"{lacking}; it is shown as written, unchecked" if lacking else caution_about(log)
     if caution:
         warn(f"warning: {caution}")
     shown: dict[str, Any]

@@ -47,7 +47,7 @@ def run_case(
     result = result_of(played.game)
     if save_to:
         write_new(save_to, case_text(arguments.finished(played)), force)
-    relied_on = reliance.relied_on(played.clauses(), ())
+    relied_on = reliance.relied_on(played.clauses(), (), case.scenario.house_rules)
     if as_json:
         summary = {"seed": seed, "outcome": arguments.outcome(played), "relied_on": relied_on}
         print_json({**msgspec.to_builtins(result), **summary})

@@ -82,12 +82,7 @@ def study(
         _answer(summary, out, as_json)
 
     shared = inspect.signature(_shared).parameters.values()
-    command.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
-    command.__annotations__ = {
-        parameter.name: parameter.annotation for parameter in (*own, *shared)
-    }
-    command.__doc__ = ask.__doc__
-    return command
+    return common.with_signature(command, [*own, *shared], ask.__doc__)
 
 
 def _options(given: dict[str, Any]) -> Options:

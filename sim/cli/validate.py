@@ -13,7 +13,7 @@ from sim.errors import Fault, InputError
 from sim.formats.board_file import read_board
 from sim.formats.case import Case
 from sim.formats.case_file import is_case, load_cases
-from sim.formats.clauses import clauses
+from sim.formats.clauses import clauses_with
 from sim.formats.scenario_file import is_board, load_scenario, placed
 from sim.formats.typed_yaml import words
 from sim.formats.typed_yaml.tree import MOST_FAULTS, Trail
@@ -73,9 +73,11 @@ def _unknown_clauses(case: Case) -> Iterator[Fault]:
     """`check` fails such a case, but only by playing it."""
     named = [(name, case.line) for name in case.clauses]
     named += [(order.refused, order.line) for order in case.orders if order.refused]
+    known = clauses_with(case.scenario.house_rules)
     for name, line in named:
-        if name not in clauses():
-            fix = words.suggestion(name, clauses())
+        if name not in known:
+            unloaded = name.startswith("house.") and not case.scenario.house_rules
+            fix = "load it with --rules FILE.py" if unloaded else words.suggestion(name, known)
             yield Fault(f"unknown clause {words.shown(name)}", case.source, line, fix)
 
 

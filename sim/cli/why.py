@@ -32,6 +32,7 @@ def why(
         ),
     ] = None,
     agents: AgentOption = None,
+    rules: common.RulesOption = None,
     jobs: Annotated[
         int | None, typer.Option("--jobs", "-j", help="Workers; by default one for each core.")
     ] = None,
@@ -39,6 +40,10 @@ def why(
     as_json: JsonOption = False,
 ) -> None:
     """Say what separates a side's wins from its losses, or where one battle turned."""
+    if rules:
+        from sim.formats import rule_files
+
+        rule_files.load(rules)
     if source.is_file() and source.name != "results.json":
         from sim.cli.why_log import why_log
 

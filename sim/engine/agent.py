@@ -10,7 +10,7 @@ from sim import errors
 from sim.board.hexes import Hex
 from sim.engine.battle import Battle, Result
 from sim.engine.view import View
-from sim.errors import Refusal
+from sim.errors import Refusal, RuleError
 from sim.model.events import Explained, Refused
 from sim.model.orders import Decision, Order, Pass
 from sim.model.scenario import Plan, Scenario
@@ -137,6 +137,8 @@ def _place_of(error: Exception) -> str:
 def _ask(battle: Battle, agent: Agent, decision: Decision) -> Order:
     try:
         order = agent.decide(battle.view(), decision)
+    except RuleError:  # it only asked for a forecast
+        raise
     except Exception as error:
         cause = f"raised {type(error).__name__}: {error}{_place_of(error)}"
         raise AgentError(decision.side, cause) from error

@@ -6,6 +6,7 @@ from sim.model.game import Game
 from sim.model.orders import Decision
 from sim.model.records import Moving
 from sim.model.ruleset import PhaseStep
+from sim.model.unit import Unit
 from sim.rules.crossing import interrupts, moving
 
 
@@ -35,11 +36,18 @@ def next_decision(game: Game, step: PhaseStep) -> Decision | None:
     while game.goes:
         side = game.goes[0]
         waiting = game.waiting[side]
-        asked = waiting and (game.ask_all or step.has_choice(game, game.units[waiting[0]]))
+        asked = waiting and (game.ask_all or _has_choice(game, step, game.units[waiting[0]]))
         if asked and step.asks:
             return Decision(side, step.asks, waiting[0], waiting)
         game.goes, game.waiting[side] = game.goes[1:], waiting[1:]
     return None
+
+
+def _has_choice(game: Game, step: PhaseStep, unit: Unit) -> bool:
+    if step.has_choice(game, unit):
+        return True
+    hooks, asks = game.ruleset.has_choice, step.asks
+    return bool(hooks) and asks is not None and any(hook(game, asks, unit) for hook in hooks)
 
 
 def _unfinished(game: Game) -> Decision | None:

@@ -223,6 +223,16 @@ class View:
             orders += rule.options(known, decision, unit or decision.unit)
         return orders
 
+    def special_orders(self, unit: str | None = None) -> list[Order]:
+        """Those of the legal orders that house rules add."""
+        known, decision, rules = self._known, self.decision, self._known.ruleset
+        if not rules.has_choice:
+            return []
+        added = [rule for key, rule in rules.orders.items() if isinstance(key, str)]
+        asked = [rule for rule in rules.answers[decision.kind] if rule in added]
+        menus = [rule.options(known, decision, unit or decision.unit) for rule in asked]
+        return [order for menu in menus for order in menu if not self.refusal(order)]
+
     def legal_orders(self, unit: str | None = None) -> list[Order]:
         """A pass, and all of the menu that is legal. Other hexes may be legal targets too."""
         return [Pass(unit or ""), *(order for order in self.menu(unit) if not self.refusal(order))]

@@ -19,7 +19,8 @@ SUMMED = ("modifiers", "terms")  # the events' fields that are lists of modifier
 PURPOSES = (
     "access", "accuracy", "ambush", "bombardment", "burst", "charge-position", "close-combat",
     "cluster", "critical", "drift-direction", "drift-distance", "dud", "error", "fire-table",
-    "flames", "flechette", "gun-damage", "hit-location", "homing", "initiative", "interdiction",
+    "flames", "flechette", "gun-damage", "hit-location", "homing", "house",
+    "initiative", "interdiction",
     "kill", "machine-hit", "manhandling", "mine", "mine-clearing", "mine-leg", "mine-thinning",
     "mishap", "morale", "motive", "pin", "radio", "rally", "random-selection", "recovery",
     "repair", "scatter-direction", "scatter-distance", "shock", "tag", "to-hit", "to-kill",

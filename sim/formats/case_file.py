@@ -1,7 +1,7 @@
 """Files of rule cases: one case, or `cases` with a `common` part that each is laid over."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import prod
 from pathlib import Path
 
@@ -44,6 +44,11 @@ def is_case(path: str | Path) -> bool:
         return any(key in _MARKS for key in parse_file(Path(path), []).entries)
     except InputError:
         return False
+
+
+def cases_beside(rule_paths: Iterable[str | Path]) -> list[Path]:
+    """A file of house rules keeps its own cases in the YAML file of the same name."""
+    return list(filter(is_case, (Path(path).with_suffix(".yaml") for path in rule_paths)))
 
 
 def load_cases(path: str | Path, overrides: Overrides = ()) -> list[Case]:
@@ -121,7 +126,7 @@ def _with_defaults(tree: Node) -> Node:
 def _case(faults: Faults, open_ended: bool) -> Case:
     tree = faults.root
     keys = [*(field.name for field in hints.fields(ScenarioForm).values()), *CASE_KEYS]
-    known = list(map(words.fold, keys))
+    known = [*map(words.fold, keys), layers.HOUSE_RULES]
     strays = {key: node for key, node in tree.entries.items() if key not in known}
     for node in strays.values():
         cause = f"unknown key {words.shown(node.key)}"

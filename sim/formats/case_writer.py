@@ -12,7 +12,7 @@ from sim.formats.resolve.layers import FORMAT
 from sim.formats.typed_yaml.writer import block
 from sim.model.dice import Scripted
 from sim.model.events import Event
-from sim.model.scenario import Scenario
+from sim.model.scenario import Scenario, house_figures
 
 
 def case_text(case: Case) -> str:
@@ -69,7 +69,7 @@ def _expectation(expected: Expectation) -> dict[str, Any]:
 
 def _scenario(scenario: Scenario) -> dict[str, Any]:
     written: dict[str, Any] = msgspec.to_builtins(scenario)
-    for key in ("name", "figures", "warnings", "works"):
+    for key in ("name", "figures", "warnings", "works", "house_rules"):
         written.pop(key, None)
     ground = written["map"]
     written["map"] = {"size": f"{ground.pop('width')}x{ground.pop('height')}", **ground}
@@ -82,7 +82,9 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
             if scenario.unit_types[spec.type].kind == "gun" and spec.crew is None:
                 written["sides"][name]["units"][unit]["crew"] = "none"
     written["unit_types"] = _changed(scenario.unit_types, catalogue.unit_types())
-    written["rules"] = _changed(scenario.figures, catalogue.figures())
+    written["rules"] = _changed(
+        scenario.figures, {**catalogue.figures(), **house_figures(scenario.house_rules)}
+    )
     return written
 
 

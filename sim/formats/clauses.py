@@ -1,12 +1,13 @@
 """The catalogue of clauses: what each rule says, where it comes from, and how we read it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, Literal
 
 import msgspec
 
 from sim.formats.catalogue import read_data
+from sim.model.scenario import RuleFile
 
 PARTS = {
     "turn": "The turn, the map and sight",
@@ -47,3 +48,13 @@ def _part(name: str) -> Part:
 @cache
 def clauses() -> Mapping[str, Clause]:
     return {name: clause for part in parts() for name, clause in part.clauses.items()}
+
+
+def clauses_with(house_rules: Iterable[RuleFile]) -> Mapping[str, Clause]:
+    """The bundled clauses, and then those of these files."""
+    added = {
+        name: Clause("H", clause.text, file.name)
+        for file in house_rules
+        for name, clause in file.clauses.items()
+    }
+    return {**clauses(), **added} if added else clauses()

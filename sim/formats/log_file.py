@@ -23,7 +23,7 @@ from sim.formats.text import decoded, read_bytes
 from sim.formats.typed_yaml.tree import Faults, Node
 from sim.model.dice import Faces
 from sim.model.events import BattleEnded, Event, all_events
-from sim.model.scenario import Scenario
+from sim.model.scenario import Scenario, house_figures
 from sim.version import VERSION
 
 FORMAT = 1
@@ -178,5 +178,6 @@ def _header(line: bytes, source: str, number: int) -> Header:
     faults.stop_if_any()
     # A figure that is newer than the log takes today's value; one that is gone is dropped.
     logged = header.scenario.figures
-    figures = {key: logged.get(key, value) for key, value in catalogue.figures().items()}
+    todays = {**catalogue.figures(), **house_figures(header.scenario.house_rules)}
+    figures = {key: logged.get(key, value) for key, value in todays.items()}
     return replace(header, scenario=replace(header.scenario, figures=figures))

@@ -16,7 +16,7 @@ from sim.errors import Fault, InputError
 from sim.formats import results_tables
 from sim.formats.results_tables import TableName
 from sim.formats.text import read_text
-from sim.model.scenario import Scenario
+from sim.model.scenario import RuleFile, Scenario
 
 if TYPE_CHECKING:
     import pyarrow
@@ -254,6 +254,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     seed: int
     seeds: int  # how many were asked for
     terms: dict[str, str]  # what a resumed run must share with this one
+    house_rules: tuple[RuleFile, ...] = ()  # of any variant
     finished: bool = False
     summary: Summary | None = None  # of the battles saved so far
 

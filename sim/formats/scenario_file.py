@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sim.board.board import Board
 from sim.engine.battle import Battle
-from sim.errors import Fault, InputError
+from sim.errors import Fault, InputError, RuleError
 from sim.formats import catalogue
 from sim.formats.board_file import read_board
 from sim.formats.output import storable
@@ -23,9 +23,10 @@ from sim.formats.resolve.omissions import omissions
 from sim.formats.resolve.setup import check_setup
 from sim.formats.resolve.sheets import unsupported
 from sim.formats.resolve.unit_types import check_type
+from sim.formats.rule_files import RulePaths, as_settings
 from sim.formats.typed_yaml.tree import Faults, Node, Trail
 from sim.model.orders import Pass
-from sim.model.scenario import Scenario
+from sim.model.scenario import Scenario, house_figures
 
 __all__ = ["bundled_scenarios", "check_resolved", "load_map", "load_scenario", "starter"]
 
@@ -44,12 +45,14 @@ def load_scenario(
     overrides: Overrides = (),
     board: str | Path | None = None,
     seed: int = 0,
+    rules: RulePaths = (),
 ) -> Scenario:
     """Read a scenario file, a MegaMek `.mms`, or a bundled scenario by name.
 
     `overrides` are `KEY=VALUE` settings, or a mapping of them, as in `sides.blue.agent=random`.
     `board` moves the battle to a `.board` file, or to a generated map such as `hills:7`.
     `seed` is the battle's, which picks the boards if the scenario draws them at random.
+    `rules` are files of house rules, which are run.
     Raises `InputError` with every fault found.
     """
     found: list[Fault] = []
@@ -57,6 +60,7 @@ def load_scenario(
     if tree.entries.keys() & {"cases", "orders"}:
         fix = "`run`, `batch`, `check` and `validate` take one"
         raise InputError(tree.fault("this is a rule case, not a scenario", fix))
+    tree = layers.overridden(tree, as_settings(rules), found)
     tree = layers.overridden(tree, overrides, found)
     if (draw := draw_named(board)) is not None:
         tree, board = layers.overridden(tree, {"map.seed": draw}, found), None
@@ -103,6 +107,8 @@ def _check_shells(scenario: Scenario, faults: Faults) -> None:
         battle = Battle(scenario)
         while battle.decision and not battle.turn:
             battle.act(Pass())
+    except RuleError:
+        raise
     except InputError as error:
         faults.add(("shells",), error.faults[0].cause)
     faults.stop_if_any()
@@ -134,9 +140,10 @@ def check_resolved(scenario: Scenario, source: str) -> None:
     """Hold a scenario from a log's first line to all that a scenario file is held to."""
     faults = Faults(Node(None, source, 1))
     check_limits(scenario, faults)
-    check_figures(scenario.figures, ("figures",), faults)
+    house = house_figures(scenario.house_rules)
+    check_figures(scenario.figures, ("figures",), faults, house)
     for name, rule in scenario.special_rules.items():
-        check_figures(rule.rules, ("special_rules", name, "rules"), faults)
+        check_figures(rule.rules, ("special_rules", name, "rules"), faults, house)
     if lacking := [key for key in catalogue.figures() if key not in scenario.figures]:
         fix = "it may have been written by another version of Sangar"
         faults.add(("figures",), f"{len(lacking)} missing, the first being {lacking[0]}", fix)

@@ -8,7 +8,7 @@ from sim.board.hexes import DIRECTIONS
 from sim.errors import Fault, InputError
 from sim.formats.case import SUMMED, Case, EndState, Expectation
 from sim.formats.case_file import load_cases
-from sim.formats.clauses import clauses
+from sim.formats.clauses import clauses_with
 from sim.formats.folders import files_under
 from sim.formats.resolve.layers import Overrides, bundled_folder
 from sim.formats.typed_yaml import words
@@ -148,8 +148,7 @@ def _unreached(played: Played) -> Iterator[Mismatch]:
     case, reached = played.case, played.clauses()
     for name in case.clauses:
         if name not in reached:
-            typo = name not in clauses()
-            happened = (
-                f"no such clause; {words.suggestion(name, clauses())}" if typo else "it did not"
-            )
+            known = clauses_with(case.scenario.house_rules)
+            typo = name not in known
+            happened = f"no such clause; {words.suggestion(name, known)}" if typo else "it did not"
             yield Mismatch(f"the case to reach {name}", happened, case.line)

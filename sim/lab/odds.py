@@ -15,7 +15,7 @@ from sim.formats.typed_yaml import words
 from sim.lab.players import make_agents
 from sim.lab.reliance import Reliance, relied_on, watched
 from sim.model.game import Game
-from sim.model.orders import Decision, DecisionKind, Fire, Mode, Radio
+from sim.model.orders import Decision, DecisionKind, Fire, Mode, Order, Radio
 from sim.model.scenario import Scenario
 from sim.model.shots import Shot
 from sim.model.unit import Unit
@@ -105,8 +105,20 @@ def watch(game: Game) -> set[str]:
 def answer(game: Game, known: Game, firer: Unit, aim: Aim, read: set[str]) -> Answer:
     """The shot is aimed by what is `known`, and falls on what is really there."""
     clauses: set[str] = set()
-    odds = [odds_of(game, shot, clauses) for shot in _aimed(known, firer, aim)]
-    return Answer(odds, relied_on(sorted(clauses), read))
+    odds = [odds_of(game, shot, clauses) for shot in _allowed(known, firer, aim)]
+    return Answer(odds, relied_on(sorted(clauses), read, game.scenario.house_rules))
+
+
+def _allowed(known: Game, firer: Unit, aim: Aim) -> list[Shot]:
+    """The shots aimed, unless a house rule would refuse their order."""
+    shots = _aimed(known, firer, aim)
+    order: Order = Fire(firer.id, aim.at, aim.target, shots[0].ammo or None)
+    if shots[0].manner in ("spotting-round", "fire-for-effect"):
+        order = Radio(firer.id, shots[0].at, shots[0].manner == "fire-for-effect")
+        shots = [aiming.modified(known, firer, shots[0])]
+    for hook in known.ruleset.refusal:
+        hook(known, order)
+    return shots
 
 
 def _aimed(known: Game, firer: Unit, aim: Aim) -> list[Shot]:

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from sim.engine.position import seeds_of
 from sim.errors import Fault, InputError
+from sim.formats import rule_files
 from sim.formats.log_file import Log, read_log
+from sim.formats.rule_files import RulePaths
 from sim.formats.typed_yaml import words
 from sim.lab.players import agent_class
 from sim.lab.replay import verify
@@ -19,13 +21,16 @@ from sim.model.scenario import Given, Position, Scenario
 DEPUTY = "scripted"
 
 
-def load_position(log: str | Path, turn: int, agents: Mapping[str, str] | None = None) -> Scenario:
+def load_position(
+    log: str | Path, turn: int, agents: Mapping[str, str] | None = None, rules: RulePaths = ()
+) -> Scenario:
     """A scenario whose battles begin at the end of this turn of a log; 0 is its set-up.
 
     Each seed gives new dice from there on. The agents are the log's, unless others are given by
-    side. Raises `InputError`.
+    side. `rules` are the files of house rules that it was played with. Raises `InputError`.
     """
     read = read_log(log)
+    rule_files.load(rules)
     check_turn(read, turn)
     return recast(position_in(read, turn), agents or {}, read.source)
 

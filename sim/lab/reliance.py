@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sim.formats.clauses import clauses
+from sim.formats.clauses import clauses, clauses_with
 from sim.model.events import Event
 from sim.model.figures import WatchedFigures, clause_of
-from sim.model.scenario import Scenario
+from sim.model.scenario import RuleFile, Scenario
 
 
 class Reliance(Struct, frozen=True):
@@ -62,9 +62,11 @@ def reached(clause_ids: Iterable[str], read: Iterable[str]) -> set[str]:
     return {*clause_ids, *map(clause_of, read)}
 
 
-def relied_on(clause_ids: Iterable[str], read: Iterable[str]) -> Reliance:
+def relied_on(
+    clause_ids: Iterable[str], read: Iterable[str], house_rules: Iterable[RuleFile] = ()
+) -> Reliance:
     names = reached(clause_ids, read)
-    used = {name: clause for name, clause in clauses().items() if name in names}
+    used = {name: clause for name, clause in clauses_with(house_rules).items() if name in names}
     return Reliance(
         {name: clause.rulings for name, clause in used.items() if clause.rulings},
         {name: clause.text for name, clause in used.items() if clause.origin == "H"},

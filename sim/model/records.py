@@ -84,6 +84,17 @@ Delayed = Shot | Cloud | Flare
 Action = Literal["go", "bare-belly", "overrun", "split", "recover", "charge"]
 
 
+class Change(Struct, frozen=True, gc=False):
+    """A cost or a strength that a clause puts in place of the usual one."""
+
+    value: float
+    clause: str
+    reason: str
+
+    def words(self, usual: float) -> str:
+        return f"{self.value:g} in place of {usual:g} ({self.reason})"
+
+
 class Step(Struct, frozen=True, gc=False):
     """One stage of a move, after which it can be interrupted."""
 
@@ -95,6 +106,7 @@ class Step(Struct, frozen=True, gc=False):
     elevation: int = 0
     action: Action = "go"
     price: float = 0  # of this step alone, when a gun is pushed
+    remarks: tuple[tuple[str, str], ...] = ()  # each clause that changed its cost, and how
 
 
 class Moving(Struct, frozen=True, gc=False):

@@ -12,6 +12,7 @@ from sim.model.figures import Modifier
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Decision, DecisionKind, Order, Pass
+from sim.model.records import Change
 from sim.model.shots import Attack, Shot
 from sim.model.system import System
 from sim.model.unit import Unit
@@ -102,10 +103,14 @@ class Ruleset:
         self.turn: list[PhaseStep] = []
         # Pure hooks change nothing. They feed forecasts too, and then see one side's knowledge.
         self.to_hit: list[Callable[[Game, Unit, Shot], Modifier | None]] = []  # plus is harder
-        self.cost: list[Callable[[Game, Unit, Hex, Hex, float], float]] = []  # of one step
-        self.damage: list[Callable[[Game, Attack, Unit], float]] = []  # the strength on that unit
+        self.cost: list[Callable[[Game, Unit, Hex, Hex, float], Change | None]] = []  # of one step
+        self.damage: list[
+            Callable[[Game, Attack, Unit], Change | None]
+        ] = []  # the strength on that unit
         self.morale: list[Callable[[Game, Unit], Modifier | None]] = []  # plus is harder
         self.refusal: list[Callable[[Game, Order], None]] = []  # raises
+        # Whether a unit that the step itself would not ask has a choice after all.
+        self.has_choice: list[Callable[[Game, DecisionKind, Unit], bool]] = []
         # Hooks that act keep their state in the game.
         self.after_order: list[Callable[[Game, Order], None]] = []
         self.after_damage: list[Callable[[Game, Attack, Unit], None]] = []

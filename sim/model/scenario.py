@@ -182,6 +182,35 @@ class SpecialRule(Record, frozen=True):
         )
 
 
+class HouseClause(Record, frozen=True):
+    text: str
+    figures: dict[str, Any] = {}  # as the file gives them, by the last part of their keys
+
+
+class RuleFile(Record, frozen=True):
+    """A file of house rules, as data: enough to tell of its battles, but never to run it."""
+
+    name: str
+    sha256: str
+    clauses: dict[str, HouseClause]
+
+    @property
+    def missing(self) -> str:
+        return (
+            f"this battle was played with the house rules in {self.name} (SHA-256 "
+            f"{self.sha256[:12]}...), which only you can run: give that file with --rules"
+        )
+
+
+def house_figures(files: tuple[RuleFile, ...]) -> dict[str, Any]:
+    return {
+        f"{name}.{figure}": value
+        for file in files
+        for name, clause in file.clauses.items()
+        for figure, value in clause.figures.items()
+    }
+
+
 class Map(Record, frozen=True):
     width: int
     height: int
@@ -219,6 +248,7 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
     unit_types: dict[str, UnitType]
     figures: dict[str, Any]
     warnings: tuple[str, ...] = ()
+    house_rules: tuple[RuleFile, ...] = ()
     position: Position | None = None  # where its battles begin, if not at the set-up
 
     def __deepcopy__(self, memo: object) -> "Scenario":
@@ -239,6 +269,10 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
         """The printed map, whose tables every battle of this scenario shares."""
         size = self.map
         return Board(size.width, size.height, size.terrain, optics(self.rules))
+
+    @cached_property
+    def house_clauses(self) -> dict[str, HouseClause]:
+        return {name: clause for file in self.house_rules for name, clause in file.clauses.items()}
 
     @cached_property
     def objectives(self) -> frozenset[Hex]:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import Any
 
 from sim.formats.chances import Chances
-from sim.formats.clauses import clauses
+from sim.formats.clauses import clauses_with
 from sim.formats.log_file import Log
 from sim.model import events as ev
 from sim.model.scenario import Scenario
@@ -13,7 +13,7 @@ from sim.report.fold import Change, Fold
 from sim.report.narration import Passage, passages
 from sim.report.pages import Pool, chart, render
 from sim.report.picture import Counter
-from sim.report.special_rules import rule_words
+from sim.report.special_rules import house_words, rule_words
 from sim.report.victory_words import conditions
 from sim.report.working import Working, working
 
@@ -39,6 +39,7 @@ def replay_page(
     cited = {name for value in values if isinstance(value, Working) for name in value.cited}
     drawn = sorted({value.type for value in values if isinstance(value, Counter)})
     types = {name: scenario.unit_types[name] for name in drawn if name in scenario.unit_types}
+    known = clauses_with(scenario.house_rules)
     data = {
         "chart": chart(scenario),
         "board": [scenario.figures[key] for key in _BOARD_FIGURES],
@@ -48,7 +49,7 @@ def replay_page(
         "opens": turn,
         "kinds": [(name, kind.kind) for name, kind in types.items()],
         "artillery": [name for name, kind in types.items() if _has_piece(kind, scenario)],
-        "clauses": [(name, clause.text) for name, clause in clauses().items() if name in cited],
+        "clauses": [(name, clause.text) for name, clause in known.items() if name in cited],
         "chances": None if side else chances,
         "pool": values,
         "views": views,
@@ -83,7 +84,10 @@ def _view(
         "story": [_line(passage, pool) for passage in told],
         "links": _links(told),
         "moments": [] if alone else moments,
-        "special": [(rule_words(scenario, name, side), r.turns) for name, r in rules if r.on],
+        "special": [
+            *((rule_words(scenario, name, side), r.turns) for name, r in rules if r.on),
+            *((house_words(scenario, name), ()) for name in scenario.house_clauses),
+        ],
     }
 
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from sim.errors import Fault, InputError
-from sim.formats.clauses import clauses
+from sim.formats.clauses import clauses_with
 from sim.formats.results import Balance, Batch, Comparison, Impact, Point, Results, Summary, Sweep
 from sim.report.balance_text import balance_page
 from sim.report.impact_page import impact_page
@@ -76,7 +76,7 @@ def results_page(results: Results) -> str:
         curves=_curves(summary) if isinstance(summary, Sweep) else [],
         axis=_axis(summary) if isinstance(summary, Sweep) else [],
         figures=FIGURES,
-        clauses=clauses(),
+        clauses=clauses_with(results.manifest.house_rules),
     )
 
 

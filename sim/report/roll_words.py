@@ -35,6 +35,7 @@ PURPOSES = {
     "flames": Purpose("to escape the flames", HIGH),
     "flechette": Purpose("damage from flechettes"),
     "homing": Purpose("for the round to home", "{} or more hits"),
+    "house": Purpose("for a house rule"),
     "interdiction": Purpose("morale, fleeing under fire", LOW),
     "kill": Purpose("for losses", "{} or more kills"),
     "machine-hit": Purpose("to hit", HIGH),

@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from sim.formats import catalogue
 from sim.formats.clauses import ORIGINS, Clause, parts
 from sim.lab.reliance import Reliance
 from sim.model.figures import clause_of
@@ -32,8 +31,8 @@ def wrapped(text: str, first: str = "", rest: str = "  ") -> list[str]:
     )
 
 
-def figures_of(name: str) -> dict[str, Any]:
-    return {key: value for key, value in catalogue.figures().items() if clause_of(key) == name}
+def figures_of(name: str, figures: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in figures.items() if clause_of(key) == name}
 
 
 def reliance_lines(reliance: Reliance) -> Iterator[str]:
@@ -50,13 +49,15 @@ def reliance_lines(reliance: Reliance) -> Iterator[str]:
         yield from wrapped(f"{title}: {', '.join(clauses) or 'none'}", "  ", "    ")
 
 
-def clause_lines(name: str, clause: Clause, cases: list[str]) -> Iterator[str]:
+def clause_lines(
+    name: str, clause: Clause, cases: list[str], known: Mapping[str, Any]
+) -> Iterator[str]:
     yield f"{name} ({ORIGINS[clause.origin]}{f'; {clause.book}' if clause.book else ''})"
     yield from wrapped(clause.text, "  ")
     for title, notes in (("Ruling", clause.rulings), ("Unverified", clause.unverified)):
         for note in notes:
             yield from wrapped(f"{title}: {note}", "  ", "    ")
-    if figures := figures_of(name):
+    if figures := figures_of(name, known):
         yield "  Parameters (change one with --set rules.KEY=VALUE):"
         yield from (f"    {key} = {spelt(value)}" for key, value in figures.items())
     yield f"  Cases: {len(cases)}"

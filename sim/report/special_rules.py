@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sim.model.scenario import Scenario, SpecialRule
-from sim.report.rule_text import spelt
+from sim.report.rule_text import figures_of, spelt
 from sim.report.words import printable
 
 
@@ -22,8 +22,16 @@ def rule_words(scenario: Scenario, name: str, side: str | None = None) -> str:
     return printable(f"{', '.join(filter(None, limits))}: {changes}")
 
 
+def house_words(scenario: Scenario, name: str) -> str:
+    figures = figures_of(name, scenario.figures)
+    values = ", ".join(f"{key[len(name) + 1 :]} = {spelt(value)}" for key, value in figures.items())
+    return printable(f"{name}: {scenario.house_clauses[name].text}" + f" ({values})" * bool(values))
+
+
 def notices(scenario: Scenario, turn: int, side: str | None = None) -> Iterator[str]:
     """At the set-up, every rule; on a later turn, each that begins or ends."""
+    for clause in () if turn else scenario.house_clauses:
+        yield f"house rule {house_words(scenario, clause)}"
     for name, rule in scenario.special_rules.items():
         if not turn:
             yield f"special rule {rule_words(scenario, name, side)}"

@@ -56,6 +56,11 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_rows_and_enforces_timeout
     assert there == sim.run_batch("duel.yaml", 120, jobs=1, out="here")
     assert all(rows("there", name) == rows("here", name) for name in ("battles", "units", "hexes"))
 
+    rule = "import sim\nrule = sim.HouseRule('no', 'No.')\nrule.refusal(lambda *given: 'no')\n"
+    Path("no.py").write_text(rule)
+    ruled = sim.run_batch("duel.yaml", 3, rules="no.py", scheduler=address)
+    assert (ruled.reasons, ruled.orders) == ({"turn-limit": 3}, 0)
+
     stuck = sim.run_batch(
         "duel.yaml", 4, seed=22, agents=blue("Sticks"), scheduler=address, battle_timeout=1
     )

@@ -11,14 +11,14 @@ from unicodedata import normalize
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex
-from sim.formats import catalogue
+from sim.formats import catalogue, rule_files
 from sim.formats.resolve import maps
 from sim.formats.resolve.checks import Checks
 from sim.formats.resolve.figures import binds_everyone, read_figures
 from sim.formats.resolve.fit import fitted
 from sim.formats.resolve.forces import Forces
 from sim.formats.resolve.form import WORK_KEYS, Allotment, ScenarioForm, SpecialRuleForm, Strip
-from sim.formats.resolve.layers import SET
+from sim.formats.resolve.layers import HOUSE_RULES, SET, rule_paths
 from sim.formats.resolve.limits import (
     MOST_SPECIAL_RULES,
     check_limits,
@@ -35,12 +35,14 @@ from sim.model.scenario import (
     Exit,
     Needs,
     Objective,
+    RuleFile,
     Scenario,
     ShellSpec,
     SpecialRule,
     Victory,
     WorkKind,
     WorkSpec,
+    house_figures,
 )
 
 Sided = TypeVar("Sided", Objective, Exit, Needs)
@@ -48,11 +50,13 @@ Sided = TypeVar("Sided", Objective, Exit, Needs)
 
 def resolved(tree: Node, faults: Faults, board: str | Path | None = None) -> Scenario:
     """The scenario, which is fit to play only if no fault has been noted."""
-    reader = Reader(faults)
-    form: ScenarioForm = reader.read(tree, ScenarioForm)
+    reader, house_rules = Reader(faults), rule_files.load(rule_paths(tree))
+    form: ScenarioForm = reader.read(
+        tree.without(HOUSE_RULES) if house_rules else tree, ScenarioForm
+    )
     form = replace(form, sides={ident(name): side for name, side in form.sides.items()})
     library = library_of(form, faults)
-    builder = _Builder(form, RealUnits(form, library, faults), faults)
+    builder = _Builder(form, RealUnits(form, library, faults), house_rules, faults)
     scenario = builder.scenario(maps.written_map(form.map, reader, library.data))
     check_limits(replace(scenario, map=maps.sampled(scenario.map)), faults)
     check_run_ons(scenario.map, faults)
@@ -84,8 +88,11 @@ def _refitted(
 class _Builder:
     """Spells each name as its owner does. Names with no owner are left for the checks."""
 
-    def __init__(self, form: ScenarioForm, real: RealUnits, faults: Faults) -> None:
+    def __init__(
+        self, form: ScenarioForm, real: RealUnits, house_rules: tuple[RuleFile, ...], faults: Faults
+    ) -> None:
         self.form = form
+        self.house_rules, self.house_figures = house_rules, house_figures(house_rules)
         self.faults = faults
         self.types = known_types(form, real, faults)
         self.forces = Forces(form.sides, self.types, list(map(ident, form.zones)), faults)
@@ -113,6 +120,7 @@ class _Builder:
             special_rules=special,
             unit_types=used_types(fielded, self.types),
             figures=self._figures(special),
+            house_rules=self.house_rules,
             warnings=(*form.warnings, *survey.warnings),
         )
 
@@ -131,11 +139,11 @@ class _Builder:
         return replace(record, side=self._side(record.side))
 
     def _figures(self, special: dict[str, SpecialRule]) -> dict[str, Any]:
-        figures = dict(catalogue.figures())
+        figures = {**catalogue.figures(), **self.house_figures}
         for index, preset in enumerate(map(fold, self.form.preset)):
             if self.faults.known(("preset", index), preset, catalogue.presets(), "preset"):
                 figures |= catalogue.presets()[preset]
-        figures |= read_figures(self.form.rules, ("rules",), self.faults)
+        figures |= read_figures(self.form.rules, ("rules",), self.faults, self.house_figures)
         for rule in special.values():
             if rule.on:
                 figures |= {key: value for key, value in rule.rules.items() if binds_everyone(key)}
@@ -146,7 +154,9 @@ class _Builder:
         units = [unit for named in form.units for unit in self._group(named, side)]
         turns = reduce(or_, form.turns, 0)
         return SpecialRule(
-            rules=read_figures(form.rules, ("special_rules", name, "rules"), self.faults),
+            rules=read_figures(
+                form.rules, ("special_rules", name, "rules"), self.faults, self.house_figures
+            ),
             side=side,
             units=tuple(dict.fromkeys(units)),
             turns=tuple(turn for turn in range(turns.bit_length()) if turns >> turn & 1),

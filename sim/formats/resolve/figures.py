@@ -64,8 +64,13 @@ def choices(key: str) -> list[str]:
     return []
 
 
-def read_figures(table: Node | None, trail: Trail, faults: Faults) -> dict[str, Any]:
-    """The sound overrides in a `rules` table, whose keys are already dotted."""
+def read_figures(
+    table: Node | None, trail: Trail, faults: Faults, house: Mapping[str, Any]
+) -> dict[str, Any]:
+    """The sound overrides in a `rules` table, whose keys are already dotted.
+
+    `house` holds the figures of the house rules that are loaded.
+    """
     if table is None:
         return {}
     if table.value and not table.entries:
@@ -73,17 +78,21 @@ def read_figures(table: Node | None, trail: Trail, faults: Faults) -> dict[str, 
     figures = {}
     for folded, node in table.entries.items():
         try:
-            key = folded if folded in shapes() else _unknown(node.key)
+            key = folded if folded in shapes() or folded in house else _unknown(node.key, house)
             if node.value is not None:
-                value = _read(key, node, shapes()[key])
-                check_figure(key, value)
+                shape = house[key] if key in house else shapes()[key]
+                value = _read(key, node, shape)
+                check_figure(key, value, shape)
                 figures[key] = value
         except Misread as error:
             faults.unread((*trail, node.key), node, error.cause, error.fix)
     return figures
 
 
-def _unknown(key: str) -> str:
+def _unknown(key: str, house: Mapping[str, Any]) -> str:
+    if words.fold(key).startswith("house.") or get_close_matches(words.fold(key), house, 1, 0.8):
+        fix = words.suggestion(key, house) if house else "load its house rule with --rules FILE.py"
+        raise Misread("unknown figure", fix)
     if inside := [name for name in shapes() if name.startswith(words.fold(key) + ".")]:
         raise Misread("this is a table, not one figure", f"name a cell, such as {inside[0]}")
     endings = [name for name in shapes() if name.endswith("." + words.fold(key))]
@@ -116,22 +125,24 @@ def _read(key: str, node: Node, shape: Any) -> Any:
     return float(value) if isinstance(shape, float) else value
 
 
-def check_figures(figures: Mapping[str, Any], trail: Trail, faults: Faults) -> None:
+def check_figures(
+    figures: Mapping[str, Any], trail: Trail, faults: Faults, house: Mapping[str, Any]
+) -> None:
     """For figures that did not come through `read_figures`."""
     standard = _standard()
     for key, value in figures.items():
         try:
-            if key not in shapes():
-                _unknown(key)
+            if key not in shapes() and key not in house:
+                _unknown(key, house)
             if repr(value) != repr(standard.get(key, ...)):  # 1, 1.0 and True are equal
-                check_figure(key, value)
+                check_figure(key, value, house.get(key))
         except Misread as error:
             faults.add((*trail, key), error.cause, error.fix)
 
 
-def check_figure(key: str, value: Any) -> None:
-    _check_shape(key, value, shapes()[key])
-    if figure_bounds.rises(key) and any(a > b for a, b in pairwise(value)):
+def check_figure(key: str, value: Any, shape: Any = None) -> None:
+    _check_shape(key, value, shapes()[key] if shape is None else shape)
+    if key in shapes() and figure_bounds.rises(key) and any(a > b for a, b in pairwise(value)):
         raise Misread("these are the limits of bands, so none may be less than the one before")
 
 
@@ -165,6 +176,6 @@ def _check_number(key: str, value: Any, shape: float) -> None:
         raise Misread(f"{words.shown(value)} is not a number")
     if isinstance(value, float) and not figure_bounds.takes_fractions(key, shape):
         raise Misread(f"{value} is not a whole number")
-    least, most = figure_bounds.bounds(key)
+    least, most = figure_bounds.bounds(key if key in shapes() else "")
     if not least <= value <= most:
         raise Misread(f"{words.shown(value)} is out of range", f"give {least} to {most}")

@@ -19,6 +19,7 @@ Overrides: TypeAlias = Mapping[str, object] | Sequence[str]
 FORMAT = 1
 LONGEST_CHAIN = 8  # files, by `extends`
 SET = "--set"
+HOUSE_RULES = "house-rules"  # a setting that no file may have, since it names code to run
 WEATHER = {
     "light": "weather.spotting.light",
     "sky": "weather.spotting.sky",
@@ -75,7 +76,9 @@ def tree_of(imported: Imported, source: Path) -> Node:
 
 def layered(tree: Node, faults: list[Fault], chain: tuple[Path, ...] = ()) -> Node:
     """A file's tree, laid over all that it extends."""
-    tree = _canonical(in_current_format(tree), faults)
+    if node := tree.entries.get(HOUSE_RULES):
+        faults.append(node.fault("a file cannot load code", "give it with --rules FILE.py"))
+    tree = _canonical(in_current_format(tree.without(HOUSE_RULES) if node else tree), faults)
     parent = tree.entries.get("extends")
     if parent is None or not isinstance(parent.value, str):
         return tree
@@ -168,9 +171,27 @@ def _add_figure(figures: dict[str, Node], node: Node, faults: list[Fault]) -> No
         faults.append(node.fault(cause, "keep one of them"))
 
 
+def names_rule_file(key: str) -> bool:
+    return words.fold(key) == HOUSE_RULES
+
+
+def _with_rule_file(tree: Node, path: str) -> Node:
+    paths = [*tree.entries.get(HOUSE_RULES, Node(None)).items, Node(path, SET)]
+    return tree._replace(value=tree.entries | {HOUSE_RULES: Node(paths, SET, key=HOUSE_RULES)})
+
+
+def rule_paths(tree: Node) -> list[str]:
+    """The files of house rules that settings have named. `layered` lets no file name one."""
+    named = tree.entries.get(HOUSE_RULES, Node(None)).items
+    return [str(node.value) for node in named if node.source == SET]
+
+
 def overridden(tree: Node, overrides: Overrides, faults: list[Fault]) -> Node:
     """Apply each KEY=VALUE in turn. A value given as text is YAML."""
     for key, value in _pairs(overrides, faults):
+        if names_rule_file(key):
+            tree = _with_rule_file(tree, str(value))
+            continue
         try:
             node = _setting(value, faults)
             layer = node.nested(_steps(tree, key, adds=bool(node.entries)))

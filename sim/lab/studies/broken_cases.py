@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from sim.errors import InputError
-from sim.formats import catalogue
+from sim.errors import InputError, RuleError
+from sim.formats import catalogue, rule_files
 from sim.formats.case import Case
-from sim.formats.case_file import load_cases
+from sim.formats.case_file import cases_beside, load_cases
 from sim.formats.output import storable
+from sim.formats.resolve.layers import HOUSE_RULES
 from sim.formats.results import BrokenCase, CaseReport
 from sim.formats.typed_yaml import words
-from sim.lab.cases import case_files, check_case, load_all
+from sim.lab.cases import case_files, check_case
 
-_OF_THE_RULES = ("rules", "preset", "unit-types")
+_OF_THE_RULES = ("rules", "preset", "unit-types", HOUSE_RULES)
 
 
 def _of_the_rules(changes: Iterable[str]) -> list[str]:
@@ -35,26 +36,39 @@ class CaseTrial:
         self._files = (
             case_files() if paths is None else [f for p in paths for f in case_files([Path(p)])]
         )
-        if paths:
-            load_all(self._files, self._before)  # so that a bad file is refused before any battle
+
+        self._own = cases_beside(rule_files.named_in(changes))  # they need the change to pass
+        self._files = [f for f in self._files if f.resolve() not in map(Path.resolve, self._own)]
+        # So that a bad file of the user's is refused before any battle:
+        for path in [*self._own, *(self._files if paths else ())]:
+            load_cases(path, self._after)
 
     def report(self) -> CaseReport:
-        passed, broken, already = 0, [], []
+        own = [_failure(case) for path in self._own for case in load_cases(path, self._after)]
+        passed, broken, already = own.count(None), list(filter(None, own)), []
         for path in self._files:
             now = self._with_the_change(path)
             passed += now.count(None)
             if not any(now):
                 continue
-            for case, failure in zip(load_cases(path, self._before), now, strict=True):
-                if failure and _failure(case):
+            for failure, before in zip(now, self._without_the_change(path, len(now)), strict=True):
+                if failure and before:
                     already.append(failure.name)
                 elif failure:
                     broken.append(failure)
         return CaseReport(passed, [case.name for case in broken], broken, already)
 
+    def _without_the_change(self, path: Path, cases: int) -> list[BrokenCase | None]:
+        try:
+            return [_failure(case) for case in load_cases(path, self._before)]
+        except InputError:  # it sets a figure of the house rules
+            return [None] * cases
+
     def _with_the_change(self, path: Path) -> list[BrokenCase | None]:
         try:
             return [_failure(case) for case in load_cases(path, self._after)]
+        except RuleError:
+            raise
         except InputError as error:
             cases = load_cases(path, self._before)
             return [_broken(case, "its file to load", str(error.faults[0])) for case in cases]

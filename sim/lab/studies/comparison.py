@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Unpack
 
-from sim.formats import catalogue
+from sim.formats import catalogue, rule_files
 from sim.formats.resolve.layers import Overrides
 from sim.formats.results import Comparison, Interval
 from sim.formats.results_tables import BattleRow, Key, Outcome
@@ -14,7 +14,15 @@ from sim.lab.studies import verdicts
 from sim.lab.studies.batch import KEPT_FOR_THE_LAST_LOOK, ran_out
 from sim.lab.studies.intervals import Looks, paired, tight, variance
 from sim.lab.studies.options import BATTLES, Options, check, refuse
-from sim.lab.studies.plan import Plan, Recipe, Source, as_settings, side_called, sides_of
+from sim.lab.studies.plan import (
+    Plan,
+    Recipe,
+    Source,
+    as_settings,
+    settings_of,
+    side_called,
+    sides_of,
+)
 from sim.lab.studies.runner import Study, run
 from sim.lab.studies.tally import joint_digest, score_of
 from sim.lab.studies.verdicts import clear
@@ -36,14 +44,29 @@ def compare(
 ) -> Comparison:
     """Play a scenario and a variant of it on the same `n` seeds, and give the change in score.
 
-    `variant` is one change or several, made together: `KEY=VALUE`, `SIDE=AGENT`, a preset, or
-    another scenario. `stop_early` ends the run once the change is clear.
+    `variant` is one change or several, made together: `KEY=VALUE`, `SIDE=AGENT`, a preset, a file
+    of house rules, or another scenario; with none, it is the `rules`. `stop_early` ends the run
+    once the change is clear.
     """
     check(options, n, precision)
+    if not variant:
+        variant, options = house_rules_as_the_change((), options)
     plan = pair_of_plans(scenario, variant, options)
     looks = looks_for(n, precision, stop_early, len(plan.maps))
     study = Comparing(plan, side_called(side, plan.sides), looks, precision, stop_early)
     return run(study, options)
+
+
+def house_rules_as_the_change(
+    changes: tuple[str, ...], options: Options
+) -> tuple[tuple[str, ...], Options]:
+    """Take them from the options, with the settings of their figures, which the base would lack."""
+    settings = settings_of(options)
+    files = rule_files.load(rule_files.named_in(settings))
+    theirs = tuple(f"rules.{name}." for file in files for name in file.clauses)
+    moved = [s for s in settings if rule_files.named_in(s) or words.fold(s).startswith(theirs)]
+    kept: Options = {"overrides": [s for s in settings if s not in moved], "rules": ()}
+    return (*moved, *changes), options | kept
 
 
 def pair_of_plans(scenario: Source, variant: Overrides | Source, options: Options) -> Plan:
@@ -58,12 +81,23 @@ def looks_for(n: int | None, precision: float | None, stop_early: bool, maps: in
     return Looks(n or BATTLES, KEPT_FOR_THE_LAST_LOOK if stop_early else None, maps)
 
 
+def as_changes(variant: Overrides | Path) -> tuple[str, ...]:
+    """A Python file stands for the house rules in it."""
+    changes = (str(variant),) if isinstance(variant, Path) else as_settings(variant)
+    return tuple(
+        rule_files.as_settings(change)[0]
+        if change.lower().endswith(".py") and ("=" not in change or Path(change).is_file())
+        else change
+        for change in changes
+    )
+
+
 def _varied(
     recipe: Recipe, variant: Overrides | Source, sides: tuple[str, ...]
 ) -> tuple[str, Recipe]:
-    if isinstance(variant, Scenario | Path):
+    if isinstance(variant, Scenario) or (isinstance(variant, Path) and variant.suffix != ".py"):
         return variant.name, recipe._replace(source=variant)
-    changes = as_settings(variant)
+    changes = as_changes(variant)
     for change in changes:
         is_file = change.lower().endswith((".yaml", ".yml")) and Path(change).is_file()
         if "=" in change and not is_file:
@@ -74,7 +108,7 @@ def _varied(
             recipe = recipe._replace(source=change)
         else:
             refuse("--variant", "this is empty", "write KEY=VALUE, a preset or a file")
-    return ", ".join(changes), recipe
+    return ", ".join("".join(rule_files.named_in(change)) or change for change in changes), recipe
 
 
 def differs(before: BattleRow, after: BattleRow) -> bool:

@@ -66,8 +66,9 @@ class Effects(Comparing):
     def __init__(self, plan: Plan, n: int, changes: tuple[str, ...]) -> None:
         super().__init__(plan, plan.sides[0], Looks(n), None, False)
         keys = (words.fold(change.partition("=")[0]) for change in changes)
+        house = (name for file in plan.house_rules.values() for name in file.clauses)
         own = (clause_of(key.removeprefix("rules.")) for key in keys if key.startswith("rules."))
-        self._own = list(dict.fromkeys(own))  # the clauses that the change itself is to
+        self._own = list(dict.fromkeys([*house, *own]))  # the clauses that the change itself is to
         self._clauses = ClauseCounts()
         self._swung = 0
         self._to_look_at: tuple[Key, Example, Example] | None = None

@@ -17,7 +17,7 @@ from sim.formats.resolve.layers import Overrides, bundled_scenarios
 from sim.formats.results import CaseReport, Impact, Manifest, ScenarioImpact, Variant
 from sim.formats.results_store import Store
 from sim.lab.studies.broken_cases import CaseTrial
-from sim.lab.studies.comparison import pair_of_plans
+from sim.lab.studies.comparison import as_changes, house_rules_as_the_change, pair_of_plans
 from sim.lab.studies.effects import Effects
 from sim.lab.studies.options import Options, Progress, check, refuse
 from sim.lab.studies.plan import Source, as_settings
@@ -39,10 +39,10 @@ def impact(
     """Play `n` seeds of each scenario with and without a change, and check the rule cases with it.
 
     By default the scenarios and the cases are the bundled ones. The change is `variant`, as for
-    `compare`.
+    `compare`, and the `rules`.
     """
     check(options, n)
-    changes = as_settings(variant)
+    changes, options = house_rules_as_the_change(as_changes(variant), options)
     if not changes:
         refuse("", "there is no change to try", "give --variant KEY=VALUE or --rules FILE.py")
     studies, skipped = _planned(scenarios, changes, n, options)

@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn, TypedDict, get_args
 
 from sim.errors import Fault, InputError
 from sim.formats.resolve.layers import Overrides
+from sim.formats.rule_files import RulePaths
 from sim.formats.typed_yaml import words
 from sim.lab.workers.messages import KeepLogs
 
@@ -29,6 +30,7 @@ class Options(TypedDict, total=False):
     """Each is the command line's option of the same name, but for those remarked on."""
 
     overrides: Overrides  # --set
+    rules: RulePaths | None
     agents: Mapping[str, str]  # --agent, by side
     board: str | Path | None  # --map
     maps: str | Path | Sequence[str | Path] | None

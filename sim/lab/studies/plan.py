@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from sim.errors import Fault, InputError
+from sim.formats import rule_files
 from sim.formats.output import storable
 from sim.formats.resolve.layers import Overrides
 from sim.formats.resolve.sheets import battle_values
@@ -24,7 +25,7 @@ from sim.lab.studies.intervals import Looks
 from sim.lab.studies.maps import map_names
 from sim.lab.studies.options import Options, refuse
 from sim.lab.workers.pool import Job
-from sim.model.scenario import Scenario
+from sim.model.scenario import RuleFile, Scenario
 
 Source = Scenario | str | Path
 MOST_SCENARIOS = 4000  # variants times maps
@@ -40,7 +41,7 @@ class Recipe(NamedTuple):
 
     @classmethod
     def of(cls, source: Source, options: Options) -> "Recipe":
-        settings = as_settings(options.get("overrides", ()))
+        settings = settings_of(options)
         return cls(source, settings, options.get("agents", {}), options.get("loaded_by", ()))
 
     def changed(self, setting: str, sides: tuple[str, ...]) -> "Recipe":
@@ -69,9 +70,21 @@ class Recipe(NamedTuple):
     def arguments(self) -> tuple[str, ...]:
         if isinstance(self.source, Scenario) and not self.loaded_by:
             return ()
-        sets = [word for setting in self.settings for word in ("--set", setting)]
+        sets = [word for setting in self.settings for word in _as_option(setting)]
         agents = [w for side, name in self.agents.items() for w in ("--agent", f"{side}={name}")]
         return (*(self.loaded_by or [str(self.source)]), *sets, *agents)
+
+
+def settings_of(options: Options) -> tuple[str, ...]:
+    return (
+        *as_settings(options.get("overrides", ())),
+        *rule_files.as_settings(options.get("rules")),
+    )
+
+
+def _as_option(setting: str) -> tuple[str, str]:
+    files = rule_files.named_in(setting)
+    return ("--rules", files[0]) if files else ("--set", setting)
 
 
 def as_settings(overrides: Overrides) -> tuple[str, ...]:
@@ -139,6 +152,7 @@ class Plan:
         self.scenarios: list[bytes] = []  # as JSON, which is small, and is what workers are sent
         self.briefs: list[Brief] = []
         self.essences: list[str] = []  # of each variant, apart from what it is called
+        self.house_rules: dict[str, RuleFile] = {}  # by hash
         self.name = ""
         self.sides: tuple[str, ...] = ()
         for recipe in recipes.values():
@@ -150,6 +164,7 @@ class Plan:
         for path, board in zip(self._boards, self.maps, strict=True):
             scenario = recipe.load(path)
             self._check(scenario)
+            self.house_rules |= {file.sha256: file for file in scenario.house_rules}
             self.scenarios.append(msgspec.json.encode(scenario))
             bare = replace(scenario, name="", description="", warnings=())
             essence.update(msgspec.json.encode(bare))

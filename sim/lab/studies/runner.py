@@ -93,6 +93,8 @@ def _pool(study: Study[Answer], options: Options) -> Pool:
 def manifest_of(study: Study[Answer], options: Options) -> Manifest:
     plan = study.plan
     shared = {"command": study.KIND, "version of Sangar": VERSION, "first seed": str(plan.seed)}
+    if plan.house_rules:
+        shared["file of house rules"] = " ".join(plan.house_rules)
     return Manifest(
         kind=study.KIND,
         name=plan.name,
@@ -103,6 +105,7 @@ def manifest_of(study: Study[Answer], options: Options) -> Manifest:
         maps=plan.maps,
         seed=plan.seed,
         seeds=study.looks.last,
+        house_rules=tuple(plan.house_rules.values()),
         terms=shared | {"scenario, map or agent": plan.fingerprint()} | study.terms,
     )
 

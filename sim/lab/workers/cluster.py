@@ -14,7 +14,7 @@ import msgspec
 from sim.errors import Fault, InputError
 from sim.formats.results_tables import Outcome
 from sim.lab.workers.messages import Terms
-from sim.lab.workers.pool import Job, in_order
+from sim.lab.workers.pool import Job, in_order, with_rule_files
 from sim.lab.workers.supervisor import Crew
 from sim.version import VERSION
 
@@ -77,6 +77,7 @@ def _dismiss(run: str) -> None:
 
 class ClusterPool:
     def __init__(self, scenarios: Sequence[bytes], terms: Terms, address: str) -> None:
+        terms = with_rule_files(terms, scenarios)
         self._client = _connect(address)
         self._scenarios = scenarios
         self._run, self._terms, self._envoy = uuid4().hex, msgspec.msgpack.encode(terms), _envoy()

@@ -18,6 +18,7 @@ class Terms(Struct, frozen=True):
     sides: tuple[str, ...]
     clocked: bool = False
     counts_clauses: bool = False
+    rule_files: tuple[tuple[str, bytes], ...] = ()  # each path, with the code to run
 
 
 class Load(Struct, array_like=True, tag=True):

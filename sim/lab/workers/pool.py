@@ -6,7 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple, Protocol, TypeVar
 
+from msgspec.structs import replace
+
 from sim.formats.results_tables import Outcome
+from sim.formats.rule_files import code_for
 from sim.lab.workers.messages import Terms
 from sim.lab.workers.supervisor import Crew
 
@@ -41,10 +44,14 @@ def in_order(
         pending.extend(map(submit, islice(tasks, max(ahead() - len(pending), 0))))
 
 
+def with_rule_files(terms: Terms, scenarios: Sequence[bytes]) -> Terms:
+    return replace(terms, rule_files=code_for(scenarios))
+
+
 class LocalPool:
     def __init__(self, scenarios: Sequence[bytes], terms: Terms, workers: int) -> None:
         self._scenarios = scenarios
-        self._crew = Crew(terms)
+        self._crew = Crew(with_rule_files(terms, scenarios))
         self._threads = ThreadPoolExecutor(workers, "sangar-supervisor")
         self._ahead = workers * _AHEAD_A_WORKER
 

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from sim.engine.agent import Agent, AgentError, play
 from sim.engine.battle import Battle
-from sim.errors import InputError
+from sim.errors import InputError, RuleError
 from sim.formats.results_tables import BattleRow, Outcome
 from sim.lab.players import check_agents, make_agent, make_agents
 from sim.lab.workers import messages
@@ -44,6 +44,8 @@ def play_one(
             outcome.clauses = clause_rows(battle.events)
     except AgentError as error:
         outcome = _failure("agent-error", str(error), error.side)
+    except RuleError as error:
+        outcome = _failure("rule-error", str(error))
     except SystemExit:
         side = terms.sides[clock.running] if clock and clock.running != ENGINE else ""
         outcome = _failure("agent-error", "an agent called exit()", side)
@@ -90,6 +92,14 @@ def _log(scenario: Scenario, seed: int, events: Iterable[Event]) -> bytes:
     return file.getvalue()
 
 
+def _run_rule_files(terms: Terms) -> None:
+    if terms.rule_files:
+        from sim.formats import rule_files
+
+        for code in terms.rule_files:
+            rule_files.run(rule_files.Code(*code))
+
+
 class _Desk:
     def __init__(self) -> None:
         self._held: dict[int, tuple[Scenario, Terms]] = {}
@@ -103,6 +113,7 @@ class _Desk:
             gc.collect()  # a map and its caches refer to each other
         scenario = msgspec.json.decode(request.scenario, type=Scenario)
         try:
+            _run_rule_files(request.terms)
             check_agents(scenario)
         except InputError as error:
             return _encoded(str(error))

@@ -122,6 +122,9 @@ def _in_reach(game: Game, unit: Unit, ranges: _Ranges) -> Iterator[_Way]:
             yield spent, path[1:]
         most = inf if len(path) == 1 and allowance > 0 else allowance  # one hex is never too far
         for there, cost, _ in game.board.strides(here, gait).values():
+            for hook in game.ruleset.cost:
+                if change := hook(game, unit, here, there, cost):
+                    cost = change.value
             if spent + cost <= most and there not in found and ranges.allow(here, there):
                 heapq.heappush(frontier, (spent + cost, (*path, there)))
 
@@ -185,7 +188,10 @@ def interdict(game: Game, unit: Unit) -> bool:
     """A check for running through open ground under fire. Says whether it may run on."""
     if not _covered_by_fire(game, unit, unit.at, threats(game, unit)):
         return True
-    rolled, level = roll(game.dice(unit.id), "interdiction"), morale.morale_of(unit)
+    rolled, level = (
+        roll(game.dice(unit.id), "interdiction", morale.by_house(game, unit)),
+        morale.morale_of(unit),
+    )
     outcome = "fails" if rolled.final > level else "pinned" if rolled.final == level else "passes"
     rolled.tell(game, unit, CLAUSE, outcome, level)
     if outcome == "fails":

@@ -82,5 +82,7 @@ def _as_felt(game: Game, attack: Attack, victims: list[Unit]) -> list[tuple[Atta
         return [(attack, victims)]
     groups: dict[Attack, list[Unit]] = {}
     for unit in victims:
-        groups.setdefault(forecasts.under_house_rules(game, attack, unit), []).append(unit)
+        felt = forecasts.under_house_rules(game, attack, unit, telling=True)
+        if felt.strength or not attack.strength:
+            groups.setdefault(felt, []).append(unit)
     return list(groups.items())

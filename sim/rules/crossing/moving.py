@@ -177,6 +177,8 @@ def _go(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
     breaks_cover = unit.inside and not step.inside
     for mover in movers:
         _shift(game, mover, moving, step)
+    for clause, text in step.remarks:
+        game.mention(unit, Remarked(clause, text, unit.id, step.at))
     if step.action == "bare-belly":
         unit.fired, unit.belly = True, overrun.belly_corner(game, unit, moving.order)
         game.show(unit)

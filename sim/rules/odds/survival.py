@@ -15,13 +15,16 @@ from sim.rules.mace import harm as mace
 from sim.rules.odds.trials import trial
 from sim.rules.shared import losses, strength
 from sim.rules.shared.enumeration import distribution
+from sim.rules.shared.forecasts import under_house_rules
 from sim.rules.tacops import armour
 from sim.rules.tacops import harm as tacops
 
 
 def survives(game: Game, attack: Attack, unit: Unit) -> Fraction:
     """The attack must be HE or a charge, which make every soldier roll."""
-    attack = strength.in_points(unit.rules, attack)
+    attack = strength.in_points(unit.rules, under_house_rules(game, attack, unit))
+    if not attack.strength:
+        return Fraction(1)
     if unit.type.kind in ("band", "machine"):
         return _band_survives(game, attack, unit)
     if unit.men:

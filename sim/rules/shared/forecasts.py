@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sim.board.hexes import STEPS, Axial, Hex, axial, from_axial, label, length, offset, step
 from sim.model.dice import Dice
+from sim.model.events import Remarked
 from sim.model.figures import Figures, total
 from sim.model.forecast import Forecast
 from sim.model.game import Game
@@ -27,15 +28,21 @@ def at_least(number: int) -> float:
     return _AT_LEAST[max(0, min(number, 13))]
 
 
-def under_house_rules(game: Game, attack: Attack, unit: Unit) -> Attack:
+def under_house_rules(game: Game, attack: Attack, unit: Unit, telling: bool = False) -> Attack:
     for hook in game.ruleset.damage:
-        attack = replace(attack, strength=hook(game, attack, unit))
+        if change := hook(game, attack, unit):
+            if telling:
+                text = f"feels the attack at strength {change.words(attack.strength)}"
+                game.mention(unit, Remarked(change.clause, text, unit.id))
+            attack = replace(attack, strength=change.value)
     return attack
 
 
 def expected_loss(known: Game, attack: Attack, unit: Unit) -> float:
     if known.ruleset.damage:
-        attack = under_house_rules(known, attack, unit)
+        usual, attack = attack.strength, under_house_rules(known, attack, unit)
+        if usual and not attack.strength:
+            return 0.0
     if unit.inside and unit.at not in known.works:  # as it was last seen
         unit = unit.copy()
         unit.inside = False

@@ -21,8 +21,8 @@ class Walk:
     """A move being planned: where the unit has got to, and what that has cost."""
 
     __slots__ = (
-        "at", "clause", "elevation", "facing", "gait", "game", "inside", "spent", "steps",
-        "under_deck", "unit",
+        "at", "clause", "elevation", "facing", "gait", "game", "inside", "remarks", "spent",
+        "steps", "under_deck", "unit",
     )  # fmt: skip
 
     def __init__(self, game: Game, unit: Unit, clause: str) -> None:
@@ -39,15 +39,25 @@ class Walk:
         )
         self.spent = 0.0
         self.steps: list[Step] = []
+        self.remarks: tuple[tuple[str, str], ...] = ()  # for the step being priced
 
     def take(self, cost: float, clause: str = "", action: Action = "go", price: float = 0) -> None:
         self.spent += cost
         clause = clause or self.clause
         self.steps.append(
             Step(
-                self.at, self.spent, clause, self.facing, self.inside, self.elevation, action, price
+                self.at,
+                self.spent,
+                clause,
+                self.facing,
+                self.inside,
+                self.elevation,
+                action,
+                price,
+                self.remarks,
             )
         )
+        self.remarks = ()
 
     def stride_to(self, there: Hex) -> Stride:
         """The next hex, what the ground alone charges for it, and its direction."""
@@ -56,7 +66,9 @@ class Walk:
             stride = self._stride_beneath(there)
         there, cost, way = stride
         for hook in self.game.ruleset.cost:
-            cost = hook(self.game, self.unit, self.at, there, cost)
+            if change := hook(self.game, self.unit, self.at, there, cost):
+                self.remarks += ((change.clause, f"pays {change.words(cost)}"),)
+                cost = change.value
         return there, cost, way
 
     def _stride_beneath(self, there: Hex) -> Stride:

@@ -28,9 +28,15 @@ def release(game: Game, shot: Shot, at: Hex, cell: list[int]) -> list[Attack]:
         return []
     kind: Literal["smoke", "laser-inhibiting"]
     kind = "smoke" if shot.ammo == "smoke" else "laser-inhibiting"
-    cloud = game.delayed[_name(game, kind, at)] = Cloud(kind, game.board.within(at, cell[0]), due)
-    settle_smoke(game, cloud)
+    lay_smoke(game, kind, at, cell[0], due)
     return []
+
+
+def lay_smoke(
+    game: Game, kind: Literal["smoke", "laser-inhibiting"], at: Hex, radius: int, due: int
+) -> None:
+    cloud = game.delayed[_name(game, kind, at)] = Cloud(kind, game.board.within(at, radius), due)
+    settle_smoke(game, cloud)
 
 
 def _name(game: Game, kind: str, at: Hex) -> str:
