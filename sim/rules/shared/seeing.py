@@ -36,6 +36,11 @@ def line_of_fire(game: Game, unit: Unit, at: Hex, height: int | None, clause: st
     return game.board.look(unit.at, at, unit.top, height)
 
 
+def line_to(game: Game, unit: Unit, at: Hex) -> Sight:
+    """The line of sight to a hex. Darkness and weather shorten how far one sees, but not this."""
+    return game.board.look(unit.at, at, unit.top, surface(game, at))
+
+
 def hindrances(sight: Sight) -> Modifiers:
     if not sight.hindrance:
         return ()

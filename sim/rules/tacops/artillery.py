@@ -63,7 +63,8 @@ def _mode(game: Game, gun: Unit, order: Fire, decision: Decision) -> Mode:
         return "short" if order.mode == "indirect" else order.mode
     if order.target and aiming.enemy_in_sight(game, gun, order.target).airborne:
         return "flak"
-    return "direct" if seeing.sees(game, gun, aiming.aim_hex(game, gun, order)) else "short"
+    line = seeing.line_to(game, gun, aiming.aim_hex(game, gun, order))
+    return "short" if line.blocked else "direct"
 
 
 def _aim_in_manner(game: Game, gun: Unit, shot: Shot, order: Fire, decision: Decision) -> Shot:

@@ -21,7 +21,9 @@ def check_range(gun: Unit, hexes: int, minimum: bool = True) -> None:
 def aim(game: Game, gun: Unit, shot: Shot) -> Shot:
     hexes = distance(gun.at, shot.at)
     check_range(gun, hexes)
-    sight = seeing.line_of_fire(game, gun, shot.at, None, "direct.to-hit")
+    sight = seeing.line_to(game, gun, shot.at)
+    if sight.blocked:
+        raise Refusal("direct.to-hit", f"{gun.id} has no line of sight to {shot.at}")
     laid = boresight.turns_on(game, gun, shot.at)
     modifiers = (
         gunnery.skill(gun, "direct.to-hit"),

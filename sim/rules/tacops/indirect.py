@@ -54,8 +54,9 @@ def aim_short(game: Game, gun: Unit, shot: Shot) -> Shot:
     if hexes > gun.rules["indirect.short.hexes"]:
         reason = f"{shot.at} is {hexes} hexes away, which takes a fire mission in targeting"
         raise Refusal("indirect.short", reason)
-    if seeing.sees(game, gun, shot.at):
-        raise Refusal("indirect.short", f"{gun.id} can see {shot.at}, so it must fire directly")
+    if not seeing.line_to(game, gun, shot.at).blocked:
+        reason = f"{gun.id} has a line of sight to {shot.at}, so it must fire directly"
+        raise Refusal("indirect.short", reason)
     modifiers = (
         gunnery.skill(gun, "indirect.short"),
         gun.rules.modifier("indirect.short.modifier", "short indirect fire"),
