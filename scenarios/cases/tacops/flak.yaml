@@ -89,13 +89,31 @@ cases:
     preset: errata
     dice: {to-hit: 4, scatter-direction: 1}
     expect: [{event: shell_landed, at: 0510, elevation: 3}]
-  - name: An aircraft over the map has no minimum range or altitude modifier, and shares no blast
+  - name: An aircraft over the map has no minimum range or altitude modifier, and altitude 4 is far above elevation 4
     clauses: [flak.who, flak.ground-map]
     sides:
       red: {units: {mark: {type: plane, at: 0502, elevation: 4}, under: {type: flyer, at: 0502, elevation: 4}}}
     expect: [{event: shell_fired, range: 1, number: 7}]
     never: [{event: unit_harmed, unit: under}]
     state: {mark: {armour: {airframe: 85}}}
+  - name: A burst at altitude 1 gives a VTOL at 10 beside it the ring, and one a level under it 5
+    clauses: [flak.ground-map, flak.column]
+    sides:
+      red:
+        units:
+          mark: {type: plane, at: 0502, elevation: 1}
+          beside: {type: flyer, at: 0503, facing: N, elevation: 10}
+          under: {type: flyer, at: 0502, facing: N, elevation: 9}
+    state: {mark: {armour: {airframe: 85}}, beside: {armour: {front: 95}}, under: {armour: {front: 95}}}
+  - name: A burst at a VTOL at 10 reaches an aircraft at altitude 1, and not one at 2
+    clauses: [flak.ground-map]
+    sides:
+      red:
+        units:
+          mark: {elevation: 10}
+          low: {type: plane, at: 0511, elevation: 1}
+          high: {type: plane, at: 0511, elevation: 2}
+    state: {mark: {armour: {front: 85}}, low: {armour: {airframe: 85}}, high: {armour: {airframe: 100}}}
   - name: At altitude 3 on the low layer flak needs 7
     clauses: [flak.altitude, map.altitude]
     sides: {red: {units: {mark: {type: plane, layer: low, at: 0101, elevation: 3}}}}

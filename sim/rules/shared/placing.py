@@ -8,11 +8,15 @@ from sim.model.unit import Unit
 from sim.rules.shared import gaits, ground, losses, seeing, victory
 
 
+def levels_up(unit: Unit, elevation: int) -> int:
+    """An aircraft's elevation is an altitude, which is many levels."""
+    if unit.type.kind != "aircraft":
+        return elevation
+    return int(elevation * unit.rules["tacops.aircraft.levels-an-altitude"])
+
+
 def set_elevation(unit: Unit, elevation: int) -> None:
-    unit.elevation = elevation
-    if unit.type.kind == "aircraft":
-        elevation *= unit.rules["tacops.aircraft.levels-an-altitude"]
-    unit.top = elevation + unit.type.height
+    unit.elevation, unit.top = elevation, levels_up(unit, elevation) + unit.type.height
 
 
 def stand(game: Game, unit: Unit, under_deck: bool = False) -> None:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from sim.board.board import Board
 from sim.board.hexes import Hex, coords, distance, label
 from sim.board.sight import Sight
 from sim.errors import Refusal
@@ -10,7 +9,7 @@ from sim.model.figures import Figures, Modifier, band, counted
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
-from sim.rules.shared import ground, seeing, weather
+from sim.rules.shared import ground, placing, seeing, weather
 from sim.rules.tacops import blast, direct, gunnery, ordnance
 
 
@@ -93,15 +92,11 @@ def burst_on_layer(game: Game, shot: Shot, sky: Hex) -> list[Attack]:
     ]
 
 
-def _level(board: Board, at: Hex, elevation: int, aircraft: bool) -> int:
-    """Aircraft fly at altitudes, which take no account of the ground."""
-    return elevation if aircraft else board.terrain[at].level + elevation
-
-
 def burst_over_map(game: Game, shot: Shot, at: Hex) -> list[Attack]:
+    """Aircraft, VTOLs and the ground share one scale of levels (map.altitude)."""
     rules, board = game.units[shot.unit].rules, game.board
-    among_aircraft = game.units[shot.target or ""].type.kind == "aircraft"
-    height = _level(board, shot.at, shot.elevation, among_aircraft)
+    target = game.units[shot.target or ""]
+    height = board.terrain[shot.at].level + placing.levels_up(target, shot.elevation)
     centre, ring = (ordnance.strength_at(rules, shot.weapon, shot.ammo, away) for away in (0, 1))
 
     def column(bottom: int, levels: int) -> int:
@@ -110,11 +105,12 @@ def burst_over_map(game: Game, shot: Shot, at: Hex) -> list[Attack]:
 
     attacks = []
     for unit in game.units.values():
-        if unit.stage != "map" or (unit.type.kind == "aircraft") != among_aircraft:
+        if unit.stage != "map" or unit.serves:  # a crew is struck with its gun
             continue
-        if unit.serves:  # a crew is struck with its gun
-            continue
-        level = _level(board, unit.at, unit.elevation, among_aircraft)
+        abreast = (
+            unit.type.kind == target.type.kind == "aircraft" and unit.elevation == shot.elevation
+        )
+        level = height if abreast else ground.standing_level(game, unit)
         on_a_level = unit.airborne and level == height
         clause = "flak.ground-map" if on_a_level else "flak.column"
         if unit.at == at and (damage := column(level, unit.type.height)) > 0:
@@ -122,7 +118,7 @@ def burst_over_map(game: Game, shot: Shot, at: Hex) -> list[Attack]:
         elif on_a_level and ring and distance(unit.at, at) == 1:
             attacks.append(replace(blast.on_unit(game, shot, unit, ring, clause), origin=at))
     terrain = board.terrain[at]
-    levels = 0 if among_aircraft else ground.obstacle_height(game, terrain)
+    levels = ground.obstacle_height(game, terrain)
     if levels and (damage := column(terrain.level, levels)) > 0:
         attacks.append(replace(blast.on_hex(game, shot, at, damage, "flak.column"), victims=()))
     return attacks
