@@ -18,6 +18,12 @@ cases:
       - {event: shell_fired, phase: targeting, range: 18, number: 11, lands: 2}
       - {event: to_hit_rolled, turn: 2, phase: impact, hit: true}
       - {event: shell_landed, at: 0519}
+  - name: Blowing sand brings a gale, so at 85 hexes a Long Tom needs 12
+    clauses: [weather.to-hit]
+    weather: {sky: blowing-sand}
+    sides: {blue: {units: {gun: {off_board: {edge: north, boards: 4}}}}}
+    orders: [{order: fire, unit: gun, at: 1517}]
+    expect: [{event: shell_fired, range: 85, number: 12}]
   - name: A number over 12 is a legal shot and a certain miss
     clauses: [indirect.to-hit, indirect.scatter]
     turns: 2

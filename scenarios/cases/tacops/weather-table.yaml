@@ -158,11 +158,11 @@ cases:
       - {event: to_hit_rolled, weapon: ac-10, number: 4}
       - {event: to_hit_rolled, weapon: medium-laser, number: 5}
       - {event: to_hit_rolled, weapon: rifles, number: 4}
-  - name: "Blowing sand: missiles +0, ballistic +0, energy +1, rifles +0"
+  - name: "Blowing sand: missiles +1, ballistic +0, energy +1, rifles +0"
     clauses: [weather.to-hit]
     weather: {sky: blowing-sand}
     expect:
-      - {event: to_hit_rolled, weapon: srm-6, number: 4}
+      - {event: to_hit_rolled, weapon: srm-6, number: 5}
       - {event: to_hit_rolled, weapon: ac-10, number: 4}
       - {event: to_hit_rolled, weapon: medium-laser, number: 5}
       - {event: to_hit_rolled, weapon: rifles, number: 4}
