@@ -158,7 +158,7 @@ cases:
     dice: {to-hit: 8}
     orders: [{order: fire, unit: gun, at: 1510}, {turn: 3, order: fire, unit: gun, at: 1510}]
     expect: [{event: shell_fired, number: 11}, {event: shell_fired, turn: 3, number: 11}]
-  - name: A forward observer spots in place of a better gunner, for -2
+  - name: A forward observer spots in place of a better gunner, for -1 at once and -2 more after a miss
     clauses: [indirect.adjust]
     sides:
       blue:
@@ -167,7 +167,16 @@ cases:
           eyes: {type: rifle-section, at: 0510, forward_observer: true}
     dice: {to-hit: 8}
     orders: [{order: fire, unit: gun, at: 1510}, {turn: 3, order: fire, unit: gun, at: 1510}]
-    expect: [{event: fire_adjusted, spotter: eyes}, {event: shell_fired, turn: 3, number: 8}]
+    expect:
+      - {event: shell_fired, turn: 1, number: 10}
+      - {event: fire_adjusted, spotter: eyes}
+      - {event: shell_fired, turn: 3, number: 7}
+  - name: A forward observer who cannot see the hex gives nothing
+    clauses: [indirect.to-hit]
+    map: {terrain: {0511: {level: 3}}}
+    sides: {blue: {units: {eyes: {type: rifle-section, at: 0510, forward_observer: true}}}}
+    orders: [{order: fire, unit: gun, at: 0520}]
+    expect: [{event: shell_fired, number: 11}]
   - name: After a watched hit the gun needs no roll, until it turns
     clauses: [indirect.ranged-in]
     sides: {blue: {units: {gun: {type: badger-sniper, at: 0501, facing: S}}}}

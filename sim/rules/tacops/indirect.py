@@ -68,6 +68,10 @@ def aim_short(game: Game, gun: Unit, shot: Shot) -> Shot:
 def _laid(game: Game, gun: Unit, shot: Shot, base: Modifiers, hexes: int, flight: int) -> Shot:
     at = shot.at
     modifiers = base + weather.to_hit(gun.rules, "missile")
+    if at and _observer_sees(game, gun.side, at):
+        modifiers += counted(
+            gun.rules.modifier("indirect.adjust.observer-watching", "forward observer")
+        )
     if at in gun.tacops.adjusted:
         modifiers += _adjustment(gun.rules, gun.tacops.adjusted[at])
     known = at in gun.tacops.ranged_in or at in game.knowledge[gun.side].pre_designated
@@ -80,12 +84,23 @@ def _laid(game: Game, gun: Unit, shot: Shot, base: Modifiers, hexes: int, flight
     )
 
 
+def _observer_sees(game: Game, side: str, at: Hex) -> bool:
+    for unit in game.knowledge[side].eyes:
+        if (
+            unit.spec.forward_observer
+            and unit.type.kind != "aircraft"
+            and seeing.sees(game, unit, at)
+        ):
+            return True
+    return False
+
+
 @derived
 def _adjustment(rules: Figures, learnt: Adjustment) -> Modifiers:
     key = "indirect.adjust.spotter-gunnery"
     # Rounded toward zero, whichever side of the ordinary the spotter is.
     skill = int((learnt.spotter_gunnery - rules[key]) / rules["indirect.adjust.spotter-divisor"])
-    observer = rules.modifier("indirect.adjust.forward-observer", "forward observer")
+    observer = rules.modifier("indirect.adjust.forward-observer", "forward observer adjusting")
     return counted(
         rules.modifier("indirect.adjust.each-miss", "misses watched", learnt.misses),
         rules.quote(key, skill, "spotter's gunnery"),
