@@ -20,7 +20,7 @@ def belly_corner(game: Game, tank: Unit, order: Move) -> int | None:
 
     Any overrun yet to be resolved has one, but only a sangar's wall lifts the belly into view.
     """
-    if tank.type.kind != "tank":
+    if tank.type.kind not in ("tank", "vehicle"):
         return None
     behind = (tank.facing + 3) % 6
     return behind if order.vertex == "left" else (behind - 1) % 6

@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from sim.model.dice import Faces
 from sim.model.events import UnitHarmed
 from sim.model.figures import Figures, Modifiers, counted
@@ -38,6 +40,8 @@ def structure(rules: Figures, unit_type: UnitType) -> dict[str, int]:
 def hit(game: Game, attack: Attack, unit: Unit, points: int) -> None:
     """One group of damage."""
     struck = aspect(unit, attack.origin)
+    if attack.belly and attack.turret:
+        attack = replace(attack, clause="sangar.underbelly")
     location, mark, dice = _locate(game, attack, unit, struck)
     if attack.legs_covered and location.endswith("leg"):
         losses.unharmed(game, unit, attack, "the shot strikes the cover", "tacops.hit-location")
@@ -64,6 +68,9 @@ def _locate(game: Game, attack: Attack, unit: Unit, struck: Aspect) -> tuple[str
         faces = dice.roll("mine-leg", 1)
         right = faces[0] <= unit.rules["ordnance.fascam.right-leg"]
         return "right-leg" if right else "left-leg", "", faces
+    if attack.belly and attack.turret:
+        plates = unit.tacops.armour
+        return min((name for name in plates if name != "turret"), key=plates.__getitem__), "c", ()
     if kind == "mek":
         table = "mek-front" if struck == "rear" else f"mek-{struck}"
     else:
