@@ -1,17 +1,26 @@
 # `make run` and `make test` need only Python 3.11 or later: each sets up .venv by itself.
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PIP := SANGAR_COMPILE=0 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # Where PYTHONDONTWRITEBYTECODE is set, every start would otherwise compile the engine afresh.
 COMPILE := $(BIN)/python -m compileall -q sim agents
 
-.PHONY: run test lint wheel-check bench strength soak mutation showcase recorded generated lock
+.PHONY: run test fast digests lint wheel-check bench strength soak mutation showcase recorded generated lock
 
 run: .venv/engine
 	$(BIN)/sangar batch outpost -n 200
 
 test: .venv/tools
-	$(BIN)/pytest -n auto -q
+	SANGAR_COMPILE=0 $(BIN)/pytest -n auto -q
+
+# Compile the checkout. The build is used only for as long as the source stays as it was.
+fast: .venv/engine
+	rm -rf build
+	$(BIN)/python -m pip install --quiet --no-deps --target build/fast .
+	$(BIN)/sangar --version
+
+digests: .venv/tools
+	$(BIN)/python tools/record.py
 
 lint: .venv/tools
 	$(BIN)/ruff check .
@@ -32,14 +41,14 @@ soak: .venv/tools
 	$(BIN)/python tools/soak.py --battles 20000 --jobs 2
 
 mutation: .venv/engine
-	$(BIN)/python -m sim.lab.mutation
+	$(BIN)/python tools/mutation.py
 
 showcase: .venv/engine
 	$(BIN)/python tools/showcase.py
 
 # Renew the recorded games. Say in the commit why they moved.
-recorded: .venv/engine
-	$(BIN)/python tools/record.py
+recorded: .venv/tools
+	$(BIN)/python tools/record.py --renew
 
 # Renew the files that are written from others: the schema, the rules manual and the case index.
 generated: .venv/engine
@@ -47,7 +56,7 @@ generated: .venv/engine
 
 lock:
 	$(PYTHON) -m venv --clear .venv
-	$(BIN)/python -m pip install --quiet --editable '.[dev,cluster,rl]'
+	SANGAR_COMPILE=0 $(BIN)/python -m pip install --quiet --editable '.[dev,cluster,rl]'
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
 $(BIN)/python:

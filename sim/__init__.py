@@ -7,6 +7,8 @@ loads only what it needs.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from sim.compiled import use_fast_build as _use_fast_build
+
 if TYPE_CHECKING:
     from sim.board.hexes import Hex as Hex
     from sim.board.hexes import coords as coords
@@ -71,6 +73,7 @@ _HOMES = {
     "sim.report.console": "Console",
 }
 _HOME_OF = {name: module for module, names in _HOMES.items() for name in names.split()}
+_use_fast_build()
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Build the wheel, install it away from the checkout, and use it as a stranger would: from a folder
+# Build the compiled wheel, install it away from the checkout, and use it as a stranger would: from a folder
 # that has an agents.py and a scenarios/ of its own.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 mkdir "$scratch/source" "$scratch/user" "$scratch/user/scenarios"
-cp -r "$root"/{pyproject.toml,README.md,LICENSE,sim,agents,scenarios} "$scratch/source"
+cp -r "$root"/{pyproject.toml,setup.py,README.md,LICENSE,sim,agents,scenarios} "$scratch/source"
 "${PYTHON:-python3}" -m venv "$scratch/env"
 pip="$scratch/env/bin/pip --quiet"
 $pip wheel --no-deps --wheel-dir "$scratch" "$scratch/source"
@@ -23,6 +23,8 @@ class Idle(sim.Agent):
         return sim.Pass()
 AGENT
 sangar="$scratch/env/bin/sangar"
+$sangar --version | grep -q '(compiled)'
+"$scratch/env/bin/python" "$root/tools/record.py"
 $sangar batch outpost -n 8 --json > /dev/null
 $sangar batch outpost -n 4 --agent red=agents.py:Idle --out idle --json > /dev/null
 $sangar report idle > /dev/null

@@ -1,5 +1,7 @@
 """The doctrine as a player: each kind of decision goes to the concern that answers it."""
 
+# Not compiled: users subclass it.
+
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any

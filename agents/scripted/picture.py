@@ -5,8 +5,6 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from sim import Decision, Hex, Order, Unit, View
 
 from . import plans
@@ -35,14 +33,14 @@ class Contact(NamedTuple):
     trust: float
 
 
-class Task(Struct, frozen=True, gc=False):
+class Task(NamedTuple):
     goal: Hex
     kind: str  # take, guard or exit
     urgency: float  # the points that a turn's delay would cost
     spare: int  # the turns that it can lose and still arrive
 
 
-class Foresight(Struct, frozen=True):
+class Foresight(NamedTuple):
     """Everyone as they should be after some moves, when a shell lands."""
 
     enemies: Whereabouts[Contact]

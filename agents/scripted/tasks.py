@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from sim import Hex, Unit, distance
 
@@ -16,7 +15,7 @@ _MAIN_EFFORT = 3.0  # what an objective is worth there, against elsewhere
 _GATES = 4  # hexes tried in each exit zone
 
 
-class _Prize(Struct, frozen=True, gc=False):
+class _Prize(NamedTuple):
     at: Hex
     points: int
     each_turn: bool

@@ -1,7 +1,9 @@
 """The map: its terrain, and every question about sight, routes and scatter on it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from sim.board.grid import Graph, grid_of
 from sim.board.hexes import Hex, axial, coords, from_axial, label, offset, parse_label
@@ -16,10 +18,11 @@ from sim.errors import Fault, InputError
 
 Edge: TypeAlias = Literal["north", "south", "east", "west"]
 
-_MOVERS_CACHED = 16
-_SIGHT_CLAUSES = {"low": "sight.low", "fields": "sight.fields", "industry": "sight.industry"}
+_MOVERS_CACHED: Final = 16
+_SIGHT_CLAUSES: Final = {"low": "sight.low", "fields": "sight.fields", "industry": "sight.industry"}
 
 
+@mypyc_attr(serializable=True, weakrefs=True)
 class Board:
     """A map that never changes, so that battles can share it and all that it has worked out.
 
@@ -98,7 +101,7 @@ class Board:
                 del altered[hex]
         if not altered:
             return printed
-        board = object.__new__(Board)
+        board = Board.__new__(Board)
         board.width, board.height, board.optics = self.width, self.height, self.optics
         board._grid, board.hexes = self._grid, self.hexes
         board.terrain = self.terrain.copy()

@@ -6,7 +6,7 @@ Only `Random.random` and plain arithmetic are used: Python keeps those the same 
 from collections.abc import Callable
 from itertools import pairwise
 from random import Random
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from sim.board.terrain import CLEAR, Building, Terrain
 Kind: TypeAlias = Literal["hills", "desert", "woods", "town"]
 Field: TypeAlias = dict[Hex, float]
 
-_COLUMN_GAP = 0.866  # between the centres of neighbouring columns, in hex-widths
+_COLUMN_GAP: Final = 0.866  # between the centres of neighbouring columns, in hex-widths
 
 
 def generate(kind: Kind, width: int, height: int, seed: int) -> dict[Hex, Terrain]:
@@ -141,7 +141,8 @@ def _passable(terrain: Terrain) -> bool:
     return not (terrain.woods == "heavy" or terrain.water or terrain.building)
 
 
-_LIGHT, _HEAVY = Terrain(woods="light"), Terrain(woods="heavy")
+_LIGHT: Final = Terrain(woods="light")
+_HEAVY: Final = Terrain(woods="heavy")
 
 
 def _hills(land: _Land) -> None:
@@ -190,8 +191,8 @@ def _town(land: _Land) -> None:
     land.paint(land.field(4), (0.86, Terrain(ground=("grain",))))
 
 
-_BUILDINGS: tuple[Building, ...] = ("light", "medium", "heavy")
-_PAINTERS: dict[Kind, Callable[[_Land], None]] = {
+_BUILDINGS: Final[tuple[Building, ...]] = ("light", "medium", "heavy")
+_PAINTERS: Final[dict[Kind, Callable[[_Land], None]]] = {
     "hills": _hills,
     "desert": _desert,
     "woods": _woods,

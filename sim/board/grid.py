@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 import networkx as nx
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 else:
     Graph = nx.DiGraph  # it takes no type argument at run time
 
-_AREA_BUDGET = 1 << 20  # hexes held by the cache of one radius
-_RADII_CACHED = 24
+_AREA_BUDGET: Final = 1 << 20  # hexes held by the cache of one radius
+_RADII_CACHED: Final = 24
 
 
 class Grid:

@@ -9,19 +9,19 @@ import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from sys import intern
-from typing import Annotated, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 from sim.board.memo import Memo
 
 Hex: TypeAlias = Annotated[str, "hex"]  # the mark tells file readers which text is a hex
 Axial: TypeAlias = tuple[int, int]
 
-DIRECTIONS = ("N", "NE", "SE", "S", "SW", "NW")
-STEPS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+DIRECTIONS: Final = ("N", "NE", "SE", "S", "SW", "NW")
+STEPS: Final[tuple[Axial, ...]] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
-_LABELS_CACHED = 1 << 18  # every hex of the largest map
-_SPAN = 4_000_037  # more than twice any row that a label can name, and no power of two
-_SPELLING = re.compile(r"([0-9]{1,2})([0-9]{2})|([0-9]{1,6})\s*,\s*([0-9]{1,6})")
+_LABELS_CACHED: Final = 1 << 18  # every hex of the largest map
+_SPAN: Final = 4_000_037  # more than twice any row that a label can name, and no power of two
+_SPELLING: Final = re.compile(r"([0-9]{1,2})([0-9]{2})|([0-9]{1,6})\s*,\s*([0-9]{1,6})")
 
 
 @lru_cache(maxsize=_LABELS_CACHED)
@@ -54,7 +54,7 @@ def _to_axial(hex: Hex) -> Axial:
     return column, row - (column + 1) // 2
 
 
-_AXIAL = Memo(_to_axial, _LABELS_CACHED)
+_AXIAL: Final = Memo(_to_axial, _LABELS_CACHED)
 
 
 def axial(hex: Hex) -> Axial:
@@ -90,8 +90,8 @@ def from_number(step: int) -> Axial:
 
 
 # Nothing is asked more often than a distance, and a plain dict is quicker than a Memo.
-_NUMBERS: dict[Hex, int] = {}
-_LENGTHS: dict[int, int] = {}
+_NUMBERS: Final[dict[Hex, int]] = {}
+_LENGTHS: Final[dict[int, int]] = {}
 
 
 def distance(a: Hex, b: Hex) -> int:
@@ -132,7 +132,7 @@ def _measure(a: Hex, b: Hex) -> int:
     return hexes
 
 
-_DIRECTION_OF = {move: way for way, move in enumerate(STEPS)}
+_DIRECTION_OF: Final = {move: way for way, move in enumerate(STEPS)}
 
 
 def direction(a: Hex, b: Hex) -> int | None:
@@ -162,7 +162,7 @@ def _bearing(step: Axial) -> float:
     return degrees
 
 
-_BEARINGS = Memo(_bearing, 1 << 14)
+_BEARINGS: Final = Memo(_bearing, 1 << 14)
 
 
 def heading(a: Hex, b: Hex) -> int:

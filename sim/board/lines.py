@@ -5,14 +5,15 @@ A line's shape depends only on the axial step between its ends, so it is worked 
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from sim.board.hexes import STEPS, length
 
 Side: TypeAlias = Literal["left", "right"]
 
 # Which ends of the line a hex adjoins, as bits.
-BY_START, BY_END = 1, 2
+BY_START: Final = 1
+BY_END: Final = 2
 
 
 class Touch(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from heapq import heapify, heappop, heappush
 from math import inf
 from random import Random
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 import networkx as nx
 
@@ -17,15 +17,15 @@ from sim.board.terrain import Terrain
 Cost: TypeAlias = Callable[[Terrain, Terrain, int], float | None]
 Costs: TypeAlias = dict[Hex, float]
 
-_COSTS_BUDGET = 1 << 20  # hexes in all the tables of costs that one mover keeps: about 60 MB
-_ROUTES_CACHED = 2048
+_COSTS_BUDGET: Final = 1 << 20  # hexes in all the tables of costs that one mover keeps: about 60 MB
+_ROUTES_CACHED: Final = 2048
 
 
 Stride: TypeAlias = tuple[Hex, float, int]  # to a neighbour: what it costs, and its direction
 Strides: TypeAlias = dict[Hex, Stride]
 
 # Tables hold few different costs, and are read much faster if those are the same objects.
-_ONE_OF_EACH: Memo[float, float] = Memo(float, 1 << 12)
+_ONE_OF_EACH: Final[Memo[float, float]] = Memo(float, 1 << 12)
 
 
 def strides_of(hex: Hex, grid: Grid, exits: Costs) -> Strides:

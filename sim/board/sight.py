@@ -1,7 +1,7 @@
 """What stands in the way of sight in one hex, and what a look comes to."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 import msgspec
 
@@ -43,8 +43,8 @@ class Sight(msgspec.Struct, frozen=True):
     industry: int = 0
 
 
-STANDARD = Optics()
-BLOCKED = Sight(blocked=True)
+STANDARD: Final = Optics()
+BLOCKED: Final = Sight(blocked=True)
 
 
 class Screen(NamedTuple):

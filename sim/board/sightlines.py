@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Final, Protocol, TypeAlias, TypeVar
 
 from sim.board.hexes import Hex, distance
 from sim.board.sight import Sight
 from sim.board.tracer import Line, Overlay, Tracer
 
-NEVER = 1 << 20  # the visual range that a blocked line would need
+NEVER: Final = 1 << 20  # the visual range that a blocked line would need
 # A batch fills this within its first thousand battles or so, and its memory then stays level.
-_LINES_A_HEX = 100
-_SHORT = 16  # hexes: such a line is as quickly followed as ruled out
-_MOST_LINES = 1 << 21  # about 100 MB
+_LINES_A_HEX: Final = 100
+_SHORT: Final = 16  # hexes: such a line is as quickly followed as ruled out
+_MOST_LINES: Final = 1 << 21  # about 100 MB
 
 Spot: TypeAlias = Hex | tuple[Hex, int]  # with its height, unless that is the usual 1
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import compress, count
 from operator import le
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from sim.board.hexes import Hex, coords
 from sim.board.memo import Memo
 
 T = TypeVar("T")
 FEW = 20  # so many are quicker to measure to than to sift
-_MOST = 256  # so that a byte names each square, and `bytes.translate` does the measuring
+_MOST: Final = 256  # so that a byte names each square, and `bytes.translate` does the measuring
 
 
 class Squares:

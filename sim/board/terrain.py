@@ -1,7 +1,7 @@
 """What is in a hex. The rules say what it costs and what cover it gives."""
 
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -69,8 +69,8 @@ class Terrain(
     fuel: int = 0  # the blast that the building makes as it falls
 
 
-CLEAR = Terrain()
-_UNSOUND = frozenset(
+CLEAR: Final = Terrain()
+_UNSOUND: Final = frozenset(
     {"swamp", "quicksand", "mud", "deep-snow", "tundra", "magma-crust", "liquid-magma"}
 )
 

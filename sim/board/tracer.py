@@ -5,10 +5,9 @@ gives a line's hexes wherever it starts. A border of empty slots stands for the 
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import TypeAlias
-
-from msgspec import Struct
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final, TypeAlias
 
 from sim.board.hexes import Hex, axial, from_number, length, number, offset
 from sim.board.lines import Touch, to_centre, to_corner
@@ -20,16 +19,17 @@ Look: TypeAlias = tuple[Hex, Hex, int, int]
 Track: TypeAlias = tuple[tuple[int, int], ...]  # for each hex, its offset and the ends it adjoins
 Line: TypeAlias = tuple[int, int, int]  # the visual range that it needs, `first` and `mask`
 
-_LOOKS_CACHED = 1 << 15  # about 4 MB
-_CHANGED_LOOKS_CACHED = 1 << 13
+_LOOKS_CACHED: Final = 1 << 15  # about 4 MB
+_CHANGED_LOOKS_CACHED: Final = 1 << 13
 # Shapes kept times the map's height, since they grow with the map. On one 340 high, that is every
 # line within daylight's visual range, in about 30 MB.
-_SHAPE_BUDGET = 1 << 22
-_LEVELS_CACHED = 64
-_NOTHING = -(1 << 29)  # the crest of a slot off the map
+_SHAPE_BUDGET: Final = 1 << 22
+_LEVELS_CACHED: Final = 64
+_NOTHING: Final = -(1 << 29)  # the crest of a slot off the map
 
 
-class Shape(Struct, frozen=True):
+@dataclass(slots=True)
+class Shape:
     """A line as offsets from the slot where it starts."""
 
     track: Track
@@ -40,7 +40,7 @@ class Shape(Struct, frozen=True):
     lines: dict[int, Line]  # one for each visual range needed, shared by all of this shape
 
 
-_STOPS: Memo[tuple[int, int], tuple[int, int]] = Memo(lambda stop: stop, 1 << 16)  # one of each
+_STOPS: Final[Memo[tuple[int, int], tuple[int, int]]] = Memo(lambda stop: stop, 1 << 16)
 
 
 def _shape(touches: Sequence[Touch], stride: int, length: int = 0) -> Shape:
@@ -164,12 +164,16 @@ class Tracer:
         self.stride = height + 3  # a border slot at each end of a column, and one for the slant
         self.shapes = _shapes(self.stride)
         self.places = Memo(self._place, len(terrain))
+        self._relief: Relief | None = None
         self.seen = Memo(self._look, _LOOKS_CACHED)
 
-    @cached_property
+    @property
     def relief(self) -> Relief:
-        empty = Relief([_NOTHING] * self._size, [()] * self._size, self.optics)
-        return empty.with_slots({self.places[hex][0]: at for hex, at in self._terrain.items()})
+        if self._relief is None:
+            empty = Relief([_NOTHING] * self._size, [()] * self._size, self.optics)
+            slots = {self.places[hex][0]: at for hex, at in self._terrain.items()}
+            self._relief = empty.with_slots(slots)
+        return self._relief
 
     def _place(self, hex: Hex) -> tuple[int, int, int]:
         """A hex's slot, its axial place as one number, and the eye level of height 0."""
@@ -205,11 +209,14 @@ class Overlay:
         self._slots = slots
         self._printed = printed
         self.mask = sum(1 << slot for slot in slots)
+        self._relief: Relief | None = None
         self._seen: dict[Look, Sight] = {}
 
-    @cached_property
+    @property
     def relief(self) -> Relief:
-        return self._printed.relief.with_slots(self._slots)
+        if self._relief is None:
+            self._relief = self._printed.relief.with_slots(self._slots)
+        return self._relief
 
     def look(self, a: Hex, b: Hex, height_a: int, height_b: int) -> Sight:
         printed = self._printed

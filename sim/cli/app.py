@@ -19,6 +19,7 @@ from sim.cli.common import (
     warn,
 )
 from sim.cli.megamek import taking_megamek
+from sim.compiled import how_it_runs
 from sim.errors import Fault, InputError, Refusal
 from sim.version import VERSION
 
@@ -35,7 +36,7 @@ def _root(
 ) -> None:
     """A wargame engine about artillery and the troops who dig in against it."""
     if version:
-        say(f"sangar {VERSION}")
+        say(f"sangar {VERSION} ({how_it_runs()})")
         raise typer.Exit
     if not gc.isenabled():
         gc.freeze()  # the modules are here to stay

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from sim import compiled
 from sim.cli import common
 from sim.cli.common import AgentOption, JsonOption, MapOption, SetOption, print_json, say, warn
 from sim.errors import Fault, InputError
@@ -67,6 +68,8 @@ def bench(
             cause = f"there is no measure {words.shown(name)}"
             raise InputError(Fault(cause, "--only", fix=words.suggestion(name, measures)))
     found: Measured = {}
+    if not as_json:
+        say(f"The core is {compiled.how_it_runs()}.")
     for name in only or measures:
         if as_json:
             warn(f"measuring: {name}")
@@ -74,7 +77,8 @@ def bench(
         if not as_json:
             say(_line(key, figures[key]) for key in _ROWS if key in figures)
     if as_json:
-        print_json({key: round(value, 3) for key, value in found.items()})
+        rounded = {key: round(value, 3) for key, value in found.items()}
+        print_json({"compiled": compiled.is_compiled(), **rounded})
 
 
 def _line(key: str, value: float) -> str:

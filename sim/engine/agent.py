@@ -1,10 +1,12 @@
 """Players, and the driver that puts a battle's decisions to them."""
 
+# Not compiled: users subclass it.
+
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar, Final, get_args
 
 from sim import errors
 from sim.board.hexes import Hex
@@ -15,10 +17,10 @@ from sim.model.events import Explained, Refused
 from sim.model.orders import Decision, Order, Pass
 from sim.model.scenario import Plan, Scenario
 
-REFUSALS_ALLOWED = 3
-_OPTIONS_LOGGED = 5
-_OURS = Path(errors.__file__).parent
-_ORDERS = frozenset(get_args(Order))
+REFUSALS_ALLOWED: Final = 3
+_OPTIONS_LOGGED: Final = 5
+_OURS: Final = Path(errors.__file__).parent
+_ORDERS: Final = frozenset(get_args(Order))
 
 
 class Agent:

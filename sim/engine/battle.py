@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from typing import Final
 
 import msgspec
+from mypy_extensions import mypyc_attr
 
 from sim.engine import goes, position, vetting
 from sim.engine.fog import Fog
@@ -14,21 +16,13 @@ from sim.model.dice import DiceSource
 from sim.model.events import BattleEnded, Event, Note, Ordered, Refused
 from sim.model.game import Game
 from sim.model.orders import Decision, Order, Pass
+from sim.model.records import Result as Result
 from sim.model.scenario import Scenario
 from sim.rules.crossing import muster
 from sim.rules.standard import ruleset_of
 
-_ENCODER = msgspec.json.Encoder()
-_NOTES = frozenset(Note.__subclasses__())
-
-
-class Result(msgspec.Struct, frozen=True):
-    winner: str | None
-    reason: str  # turn-limit, wipe-out or mutual-kill
-    turns: int
-    orders: int
-    points: dict[str, dict[str, int]]  # by side, then by condition
-    digest: str
+_ENCODER: Final = msgspec.json.Encoder()
+_NOTES: Final = frozenset(Note.__subclasses__())
 
 
 def digest_of(events: Sequence[Event]) -> str:
@@ -58,6 +52,7 @@ def _carry_out(game: Game, decision: Decision, unit: str, order: Order, plan: ob
         hook(game, order)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Battle:
     """One battle of a scenario. Read `decision`, answer with `act`, and repeat until it is none."""
 

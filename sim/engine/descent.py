@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import inf
+from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
-
-from msgspec import Struct
 
 from sim.board.board import Board
 from sim.board.hexes import Hex, coords, distance, heading, label
@@ -13,14 +12,14 @@ from sim.board.memo import Memo
 from sim.rules.shared.aiming import hexsides
 from sim.rules.shared.ground import Gait
 
-_WAYPOINT_GAP = 8  # hexes between the waypoints that stand in for any other distant goal
-_TIES = (0, 0.01, 0.03, 0.05, 0.04, 0.02)  # by hexsides turned clockwise
-_HEXSIDES = tuple(hexsides(0, way) for way in range(6))  # likewise: the shorter way round
-_BY_EYE = 2  # what a hex of distance is taken to cost, where no table of costs is kept
-_DESCENTS_CACHED = 1 << 14  # by each map: about 6 MB
+_WAYPOINT_GAP: Final = 8  # hexes between the waypoints that stand in for any other distant goal
+_TIES: Final = (0, 0.01, 0.03, 0.05, 0.04, 0.02)  # by hexsides turned clockwise
+_HEXSIDES: Final = tuple(hexsides(0, way) for way in range(6))  # likewise: the shorter way round
+_BY_EYE: Final = 2  # what a hex of distance is taken to cost, where no table of costs is kept
+_DESCENTS_CACHED: Final = 1 << 14  # by each map: about 6 MB
 
 
-class Trip(Struct, frozen=True, gc=False):
+class Trip(NamedTuple):
     """All that a descent depends on, the map and what is in the way apart."""
 
     gait: Gait
@@ -34,13 +33,13 @@ class Trip(Struct, frozen=True, gc=False):
     turn: float  # and for each hexside
 
 
-class Descent(Struct, frozen=True, gc=False):
+class Descent(NamedTuple):
     path: tuple[Hex, ...]
     tried: tuple[Hex, ...]  # the start and each hex that it chose, kept or not
 
 
 # Not on the board, which both sides can read: a trip would tell where the other is bound.
-_USUAL: WeakKeyDictionary[Board, dict[Trip, Descent | None]] = WeakKeyDictionary()
+_USUAL: Final[WeakKeyDictionary[Board, dict[Trip, Descent | None]]] = WeakKeyDictionary()
 
 
 def usual_descent(board: Board, trip: Trip) -> Descent | None:

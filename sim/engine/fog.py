@@ -3,7 +3,7 @@
 Orders are vetted and views answer from this alone, so no secret can show through either.
 """
 
-from typing import NoReturn
+from typing import Final, NoReturn
 
 from msgspec.structs import replace
 
@@ -24,8 +24,8 @@ class _NoDice:
         return self
 
 
-_NO_DICE = _NoDice()
-_NEVER = -2  # no step of any turn, so that the first catching up is a whole one
+_NO_DICE: Final = _NoDice()
+_NEVER: Final = -2  # no step of any turn, so that the first catching up is a whole one
 
 
 class Fog:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import get_args
+from typing import Final, get_args
 
 from sim.board.hexes import Hex, heading
 from sim.engine import vetting
@@ -16,7 +16,7 @@ from sim.model.unit import Unit
 from sim.rules.crossing import moves
 from sim.rules.shared import gaits, ground
 
-_FACINGS: tuple[Facing, ...] = get_args(Facing)
+_FACINGS: Final[tuple[Facing, ...]] = get_args(Facing)
 
 
 def facing(at: Hex, toward: Hex) -> Facing:

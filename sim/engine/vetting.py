@@ -72,11 +72,11 @@ def planned(known: Game, decision: Decision, rule: OrderRule, order: Order) -> A
     """An agent mostly gives the very order that it has just asked about, so plans are cached."""
     try:
         cached = known.plans.get(order)
-    except TypeError:  # it holds a list, which may yet change
-        return _checked(known, decision, rule, order)
-    if cached is not None and cached[0] is order:
-        return cached[1]
-    plan = _checked(known, decision, rule, order)
+        if cached is not None and cached[0] is order:
+            return cached[1]
+        plan = _checked(known, decision, rule, order)
+    except TypeError:  # it holds a list, which may yet change, or one of numpy's numbers
+        return _checked(known, decision, rule, well_formed(order))
     if len(known.plans) < _PLANS_CACHED:
         known.plans[order] = order, plan
     return plan

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from sim.errors import Fault, InputError
 from sim.formats import catalogue
 from sim.formats.corrections import corrections
+from sim.formats.journal import Journal
 from sim.formats.json_records import keys_are_sorted, records
 from sim.formats.output import growing_file, reporting_failure
 from sim.formats.resolve.limits import check_limits
@@ -57,28 +58,14 @@ class _Format(msgspec.Struct):
     format: int
 
 
-class _Lines:
-    """structlog's own file loggers flush after every line; this leaves that to the buffer."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self.info = file.write
-
-
-def _render(logger: object, method: str, entry: Any) -> bytes:
-    return _ENCODER.encode(entry["event"]) + b"\n"
-
-
 class LogWriter:
-    def __init__(self, file: BinaryIO) -> None:
-        import structlog  # slow to import, and most commands write no log
+    def __init__(self, file: BinaryIO, header: Header) -> None:
+        self._file, self._journal = file, Journal(header.scenario.name, header.seed, file)
+        file.write(_ENCODER.encode(header) + b"\n")
+        file.flush()
 
-        self._file = file
-        self._logger = structlog.BoundLogger(_Lines(file), [_render], {})
-
-    def write(self, records: Iterable[Header | Event]) -> None:
-        info = self._logger.info
-        for record in records:
-            info(record)
+    def write(self, events: Iterable[Event]) -> None:
+        self._journal.tell(events)
         self._file.flush()
 
 
@@ -89,9 +76,7 @@ def open_log(path: Path, header: Header) -> Iterator[LogWriter]:
         packed = gzip.GzipFile("", "wb", 6, raw, mtime=0) if path.suffix == ".gz" else None
         opened: Any = packed or nullcontext(raw)
         with opened as file:
-            writer = LogWriter(file)
-            writer.write([header])
-            yield writer
+            yield LogWriter(file, header)
 
 
 def header_for(scenario: Scenario, seed: int) -> Header:

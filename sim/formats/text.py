@@ -2,18 +2,11 @@
 
 import codecs
 import stat
+from json import detect_encoding
 from pathlib import Path
 
 from sim.errors import Fault, InputError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _SAVE_AS_UTF8 = "save the file as UTF-8"
 
 
@@ -28,20 +21,27 @@ def read_text(path: Path, limit: int, legacy: bool = False) -> str:
 
 def decoded(data: bytes, path: Path, legacy: bool = False, torn_end: bool = False) -> str:
     """With `torn_end`, half a character at the very end is dropped: a crash can leave one."""
-    encoding = _encoding(data)
     try:
-        text = codecs.getincrementaldecoder(encoding)().decode(data, final=not torn_end)
+        text = _text_of(data, legacy, torn_end)
     except UnicodeDecodeError as error:
-        if not (legacy and encoding == "utf-8"):
-            line = _tidy(data[: error.start].decode(encoding)).count("\n") + 1
-            cause = f"this line is not {encoding.upper()} text"
-            raise InputError(Fault(cause, str(path), line, _SAVE_AS_UTF8)) from None
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        line = _tidy(error.object[: error.start].decode(error.encoding)).count("\n") + 1
+        cause = f"this line is not {error.encoding.upper()} text"
+        raise InputError(Fault(cause, str(path), line, _SAVE_AS_UTF8)) from None
     text = _tidy(text)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(Fault("this is binary data, not text", str(path), line, _SAVE_AS_UTF8))
     return text
+
+
+def _text_of(data: bytes, legacy: bool, torn_end: bool) -> str:
+    """Our formats all open in ASCII, as JSON does, so its rule tells which UTF it is."""
+    if not legacy:
+        return codecs.getincrementaldecoder(detect_encoding(data))().decode(data, not torn_end)
+    from bs4.dammit import UnicodeDammit  # slow to import, and only MegaMek's files need it
+
+    tried = [detect_encoding(data), "cp1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=tried).unicode_markup or ""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -65,23 +65,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except ValueError:
         cause = "no file can have this name"
     raise InputError(Fault(cause, str(path)))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, the zero bytes of the first characters tell: our formats all open in ASCII.
-    match [byte == 0 for byte in data[:4]]:
-        case [False, True, True, True]:
-            return "utf-32-le"
-        case [True, True, True, False]:
-            return "utf-32-be"
-        case [False, True, *_]:
-            return "utf-16-le"
-        case [True, False, *_]:
-            return "utf-16-be"
-    return "utf-8"
 
 
 def _tidy(text: str) -> str:

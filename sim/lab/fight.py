@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sim.engine.agent import play
 from sim.engine.battle import Battle
+from sim.formats import journal
 from sim.formats.log_file import header_for, open_log
 from sim.lab.players import make_agents
 from sim.model.scenario import Scenario
@@ -15,6 +16,8 @@ def fight(scenario: Scenario, seed: int, log: Path | None = None, explain: bool 
     battle = Battle(scenario, seed)
     if log is None:
         play(battle, agents)
+        if journal.traced_from():
+            journal.Journal(scenario.name, seed).tell(battle.events)
         return battle
     with open_log(log, header_for(scenario, seed)) as writer:
         written = turn = 0

@@ -1,15 +1,16 @@
 """Dice. Every roll has a purpose, and the rules never know where the faces come from."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from hashlib import blake2b
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
-from msgspec import Struct
+from mypy_extensions import mypyc_attr
 
 Faces = tuple[int, ...]
 Scripted = int | Faces  # a total, or each die with the coloured one first
 
-_MIXER = blake2b(digest_size=16)
+_MIXER: Final = blake2b(digest_size=16)
 
 
 class Dice(Protocol):
@@ -31,6 +32,7 @@ class DiceSource(Protocol):
     def copy(self) -> "DiceSource": ...
 
 
+@mypyc_attr(serializable=True)
 class SeededDice:
     """A roll depends only on its key, so a changed rule leaves every other roll alone.
 
@@ -53,9 +55,11 @@ class SeededDice:
         return SeededDice(self.seed, self.counts)
 
 
-class _SeededHand(Struct, gc=False):
-    counts: dict[str, int]
-    key: str
+class _SeededHand:
+    __slots__ = ("counts", "key")
+
+    def __init__(self, counts: dict[str, int], key: str) -> None:
+        self.counts, self.key = counts, key
 
     def _draw(self, purpose: str) -> int:
         key = self.key + purpose
@@ -89,6 +93,7 @@ class Drawn(NamedTuple):
     scripted: bool
 
 
+@mypyc_attr(serializable=True)
 class ScriptedDice:
     """Dice given in advance, under `purpose`, or under `purpose unit` for one actor or target.
 
@@ -120,7 +125,8 @@ class ScriptedDice:
         return twin
 
 
-class _ScriptedHand(NamedTuple):
+@dataclass
+class _ScriptedHand:
     dice_source: ScriptedDice
     turn: int
     actor: str

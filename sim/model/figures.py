@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import count
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, Final, NoReturn, TypeVar, cast
 
 from msgspec import Struct
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_ANSWERS_CACHED = 1 << 11  # by each derived table
-_FIGURES_CACHED = 32  # the tables hold on to their figures, so they start afresh after so many sets
-_FIGURES_MADE = count(1)
-_FORGETTING: list[Callable[[], None]] = []
+_ANSWERS_CACHED: Final = 1 << 11  # by each derived table
+_FIGURES_CACHED: Final = 32
+_FIGURES_MADE: Final = count(1)
+_FORGETTING: Final[list[Callable[[], None]]] = []
 
 
 class Modifier(Struct, frozen=True, array_like=True, gc=False):

@@ -1,6 +1,6 @@
 """The frozen records that units and games hold."""
 
-from typing import Any, Literal, NoReturn
+from typing import Any, Final, Literal, NoReturn
 
 from msgspec import Struct
 
@@ -28,7 +28,7 @@ class Tally(dict[str, int]):
         return Tally, (dict(self),)
 
 
-NOTHING = Tally()
+NOTHING: Final = Tally()
 
 
 class Adjustment(Struct, frozen=True):
@@ -39,7 +39,7 @@ class Adjustment(Struct, frozen=True):
     forward_observer: bool = False
 
 
-NO_ADJUSTMENTS: dict[Hex, Adjustment] = {}  # shared, and never changed in place
+NO_ADJUSTMENTS: Final[dict[Hex, Adjustment]] = {}  # shared, and never changed in place
 
 
 class Mission(Struct, frozen=True):
@@ -119,3 +119,12 @@ class Moving(Struct, frozen=True, gc=False):
     bonus: float = 0  # what it may spend beyond its own allowance
     paved: int = 0  # walking MP gained by keeping to paving
     careful: bool = False  # an assault move
+
+
+class Result(Struct, frozen=True):
+    winner: str | None
+    reason: str  # turn-limit, wipe-out or mutual-kill
+    turns: int
+    orders: int
+    points: dict[str, dict[str, int]]  # by side, then by condition
+    digest: str

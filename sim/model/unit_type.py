@@ -1,7 +1,7 @@
 """What is printed on a counter. One record serves all three systems; `kind` picks the system."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -14,9 +14,9 @@ Kind = Literal[
     "band", "machine",
 ]  # fmt: skip
 
-ASL_PERSONNEL = frozenset({"squad", "half-squad", "crew", "leader"})
-ON_FOOT = ASL_PERSONNEL | {"infantry", "band"}
-_SYSTEMS: dict[str, System] = {
+ASL_PERSONNEL: Final = frozenset({"squad", "half-squad", "crew", "leader"})
+ON_FOOT: Final = ASL_PERSONNEL | {"infantry", "band"}
+_SYSTEMS: Final[dict[str, System]] = {
     **dict.fromkeys((*ASL_PERSONNEL, "gun", "tank"), "asl"),
     **dict.fromkeys(("band", "machine"), "mace"),
 }

@@ -11,7 +11,7 @@ from sim.rules.mace import system as mace
 from sim.rules.tacops import system as tacops
 
 # Systems take harm in this order, and strike in close combat in the reverse.
-PARTS: tuple[Part, ...] = (turn.register, tacops.register, mace.register, asl.register)
+PARTS: Final[tuple[Part, ...]] = (turn.register, tacops.register, mace.register, asl.register)
 LOADED: Final[dict[str, Part]] = {}  # files of house rules, by hash
 
 

@@ -99,3 +99,17 @@ def test_derived_tables_let_go_of_figures_that_are_no_longer_used():
         rules = Figures(values)
     gc.collect()
     assert gone() is None
+
+
+def test_a_forecast_follows_what_is_left_of_a_building():
+    """A building stops a tenth of its strength of each 5 points: 4 when whole, and 1 at 10."""
+    house = {"size": "9x9", "terrain": {"0505": {"building": "medium", "strength": 40}}}
+    foot = {"units": {"foot": {"type": "platoon", "at": "0505"}}}
+    types = {"platoon": {"kind": "infantry", "men": 28}}
+    sides = {"blue": PATROL["sides"]["blue"], "red": foot}
+    view = sim.Battle(load({**PATROL, "map": house, "sides": sides, "unit_types": types})).view(
+        "red"
+    )
+    whole = view.blast_harm(view.unit("foot"), 5)
+    view._known.strengths = {"0505": 10}
+    assert view.blast_harm(view.unit("foot"), 5) == pytest.approx(4 * whole) != 0

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from sim.engine.agent import Agent, AgentError, play
 from sim.engine.battle import Battle
 from sim.errors import InputError, RuleError
+from sim.formats import journal
 from sim.formats.results_tables import BattleRow, Outcome
 from sim.lab.players import check_agents, make_agent, make_agents
 from sim.lab.workers import messages
@@ -36,6 +37,7 @@ def play_one(
     scenario: Scenario, seed: int, terms: Terms, doctrines: bytes = b"", clock: Clock | None = None
 ) -> Outcome:
     battle, briefed = None, _with_doctrines(scenario, doctrines)
+    failure: BaseException | None = None
     try:
         battle = Battle(scenario, seed)
         result = play(battle, _agents(briefed, seed, clock))
@@ -43,16 +45,22 @@ def play_one(
         if terms.counts_clauses:
             outcome.clauses = clause_rows(battle.events)
     except AgentError as error:
-        outcome = _failure("agent-error", str(error), error.side)
+        outcome, failure = _failure("agent-error", str(error), error.side), error
     except RuleError as error:
-        outcome = _failure("rule-error", str(error))
+        outcome, failure = _failure("rule-error", str(error)), error
     except SystemExit:
         side = terms.sides[clock.running] if clock and clock.running != ENGINE else ""
         outcome = _failure("agent-error", "an agent called exit()", side)
     except Exception as error:
-        outcome = _failure("crash", f"the engine raised {type(error).__name__}: {error}")
+        cause = f"the engine raised {type(error).__name__}: {error}"
+        outcome, failure = _failure("crash", cause), error
     if terms.keep_logs == "all" or (terms.keep_logs == "errors" and outcome.battle.error):
         outcome.log = _log(briefed, seed, battle.events if battle else ())
+    elif battle and journal.traced_from():
+        journal.Journal(scenario.name, seed).tell(battle.events)
+    if failure and journal.traced_from():
+        row, turn = outcome.battle, battle.turn if battle else 0
+        journal.Journal(scenario.name, seed).failed(row.error, turn, row.at_fault, failure)
     return outcome
 
 
@@ -88,7 +96,7 @@ def _log(scenario: Scenario, seed: int, events: Iterable[Event]) -> bytes:
     from sim.formats.log_file import LogWriter, header_for  # a quarter of a worker's start-up
 
     file = io.BytesIO()
-    LogWriter(file).write([header_for(scenario, seed), *events])
+    LogWriter(file, header_for(scenario, seed)).write(events)
     return file.getvalue()
 
 

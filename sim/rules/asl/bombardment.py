@@ -1,6 +1,7 @@
 """The bombardment before turn 1, which tests morale and does not use the fire table."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from sim.board.hexes import Hex, coords
 from sim.model.events import Rolled
@@ -11,8 +12,8 @@ from sim.rules.asl import cover, morale, tanks
 from sim.rules.shared import losses, seeing, works
 from sim.rules.shared.rolls import roll
 
-CLAUSE = "asl.bombardment"
-_BOARD_ROWS = 10
+CLAUSE: Final = "asl.bombardment"
+_BOARD_ROWS: Final = 10
 
 
 def beaten_zone(game: Game, side: str, zone: Sequence[Hex]) -> list[Hex]:

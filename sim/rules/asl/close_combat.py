@@ -1,6 +1,7 @@
 """Close combat by the odds table, and infantry against tanks."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from sim.model.figures import Figures, Modifier, Modifiers, counted
 from sim.model.game import Game
@@ -10,7 +11,8 @@ from sim.rules.asl import morale, small_arms, tanks
 from sim.rules.shared import losses, strength
 from sim.rules.shared.rolls import roll
 
-CLAUSE, HUNTING = "asl.close-combat", "asl.tank-hunting"
+CLAUSE: Final = "asl.close-combat"
+HUNTING: Final = "asl.tank-hunting"
 
 
 def printed_firepower(unit: Unit) -> int:

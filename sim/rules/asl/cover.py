@@ -1,5 +1,7 @@
 """TEM: what the ground, a work, an emplacement or a gunshield is worth against one attack."""
 
+from typing import Final
+
 from sim.board.hexes import Hex
 from sim.board.sight import Sight
 from sim.board.terrain import Terrain
@@ -10,7 +12,7 @@ from sim.model.unit import Unit
 from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import off_the_bow
 
-_CROPS = ("brush", "grain", "planted-fields")
+_CROPS: Final = ("brush", "grain", "planted-fields")
 
 
 def tem(game: Game, unit: Unit, threat: works.Threat, origin: Hex, bare: bool = False) -> Modifiers:

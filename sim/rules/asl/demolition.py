@@ -1,6 +1,7 @@
 """Demolition charges, placed or thrown."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -14,9 +15,9 @@ from sim.model.unit import Unit
 from sim.rules.asl import readiness
 from sim.rules.shared.aiming import on_map
 
-CLAUSE = "asl.demolition"
-WEAPON = "demolition-charge"
-DUD = "a dud"
+CLAUSE: Final = "asl.demolition"
+WEAPON: Final = "demolition-charge"
+DUD: Final = "a dud"
 
 
 def aim(game: Game, unit: Unit, origin: Hex, at: Hex, manner: Manner) -> Shot:

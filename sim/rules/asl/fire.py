@@ -1,6 +1,7 @@
 """From a fire order to the shots of an asl unit."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -18,8 +19,8 @@ from sim.rules.shared import aiming, seeing, strength
 from sim.rules.shared.forecasts import Aimed, at_least
 from sim.rules.shared.rolls import Roll
 
-_WEAPONS = (None, "gun", "small-arms", demolition.WEAPON)
-_A_HULL_HIT = Roll("to-hit", (6, 1), (), 7, 7)
+_WEAPONS: Final = (None, "gun", "small-arms", demolition.WEAPON)
+_A_HULL_HIT: Final = Roll("to-hit", (6, 1))
 
 
 def aim(game: Game, unit: Unit, order: Fire, decision: Decision) -> list[Shot]:

@@ -1,20 +1,18 @@
 """Reading the Infantry Fire Table. Pure: odds run the same steps."""
 
-from typing import Literal
-
-from msgspec import Struct
+from typing import Final, Literal, NamedTuple
 
 from sim.model.figures import Figures, Modifier, derived
 from sim.model.shots import Attack
 from sim.rules.shared import strength
 from sim.rules.shared.rolls import Roll
 
-CLAUSE = "asl.fire-table"
-LAST_ROW = 15
-LOWEST_ROLL = 2
+CLAUSE: Final = "asl.fire-table"
+LAST_ROW: Final = 15
+LOWEST_ROLL: Final = 2
 
 
-class Result(Struct, frozen=True, cache_hash=True):
+class Result(NamedTuple):
     text: str
     kind: Literal["KIA", "K", "MC", "PTC", "-"]
     number: int  # how many die, or what the morale check adds

@@ -1,7 +1,7 @@
 """A gun's or a tank's shot: to hit, the critical hit and the underbelly."""
 
 import math
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec.structs import replace
 
@@ -21,8 +21,8 @@ from sim.rules.shared import ground, losses, placing, seeing, strength, works
 from sim.rules.shared.aiming import off_the_bow
 from sim.rules.shared.rolls import Roll, roll
 
-CLAUSE = "asl.gun-to-hit"
-_FLUKE = 3  # where nothing could hit, half of all lowest rolls still do
+CLAUSE: Final = "asl.gun-to-hit"
+_FLUKE: Final = 3  # where nothing could hit, half of all lowest rolls still do
 Outcome = Literal["miss", "hit", "critical hit"]
 
 

@@ -1,6 +1,7 @@
 """How asl units take any attack: one roll on the fire table for the hex."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -13,8 +14,8 @@ from sim.rules.asl.fire_table import CLAUSE, Result
 from sim.rules.shared import losses, strength, works
 from sim.rules.shared.rolls import Roll, roll
 
-_WRECKS_GUNS = ("blast", "charge", "shell", "shot", "stone", "missiles", "mine")
-_NO_DUD = 13
+_WRECKS_GUNS: Final = ("blast", "charge", "shell", "shot", "stone", "missiles", "mine")
+_NO_DUD: Final = 13
 
 
 def harm(game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:

@@ -1,6 +1,7 @@
 """Pushing a gun, and recovering an abandoned one."""
 
 from copy import copy
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -17,7 +18,8 @@ from sim.rules.asl import morale
 from sim.rules.shared import ground, losses, paths, placing, seeing, works
 from sim.rules.shared.rolls import roll
 
-CLAUSE, SANGAR = "asl.manhandling", "sangar.manhandle"
+CLAUSE: Final = "asl.manhandling"
+SANGAR: Final = "sangar.manhandle"
 
 
 def plan(game: Game, crew: Unit, order: Move) -> Moving:

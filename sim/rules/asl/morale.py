@@ -1,6 +1,7 @@
 """Morale checks, and being pinned, broken, reduced or wounded."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from sim.model.events import UnitReduced
 from sim.model.figures import Modifier, Modifiers, counted
@@ -9,7 +10,7 @@ from sim.model.unit import Unit
 from sim.rules.shared import losses
 from sim.rules.shared.rolls import Roll, roll
 
-CLAUSE = "asl.morale"
+CLAUSE: Final = "asl.morale"
 
 
 def morale_of(unit: Unit) -> int:

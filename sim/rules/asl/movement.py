@@ -1,5 +1,7 @@
 """Moves of asl infantry and tanks."""
 
+from typing import Final
+
 from sim.board.hexes import Hex
 from sim.errors import Refusal
 from sim.model.game import Game
@@ -9,7 +11,8 @@ from sim.model.unit import Unit
 from sim.rules.asl import demolition, manhandling, readiness
 from sim.rules.shared import ground, paths, works
 
-CLAUSE, TANKS = "asl.movement", "asl.tank-movement"
+CLAUSE: Final = "asl.movement"
+TANKS: Final = "asl.tank-movement"
 
 
 def plan(game: Game, unit: Unit, order: Move) -> Moving:

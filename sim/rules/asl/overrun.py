@@ -1,5 +1,7 @@
 """Driving over the enemy, and over his sangar."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex
@@ -12,7 +14,7 @@ from sim.model.unit import Unit
 from sim.rules.asl import cover, small_arms, tanks
 from sim.rules.shared import losses, works
 
-CLAUSE = "asl.overrun"
+CLAUSE: Final = "asl.overrun"
 
 
 def belly_corner(game: Game, tank: Unit, order: Move) -> int | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -24,7 +25,9 @@ from sim.rules.shared.aiming import on_map
 from sim.rules.shared.forecasts import Falling
 from sim.rules.shared.rolls import Roll, roll
 
-RADIO, SPOTTING, EFFECT = "asl.radio", "asl.spotting-round", "asl.fire-for-effect"
+RADIO: Final = "asl.radio"
+SPOTTING: Final = "asl.spotting-round"
+EFFECT: Final = "asl.fire-for-effect"
 
 
 def aim(game: Game, leader: Unit, order: Radio) -> Shot:

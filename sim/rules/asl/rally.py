@@ -1,5 +1,7 @@
 """The rally phase: broken men, jammed weapons, shocked tanks and abandoned guns."""
 
+from typing import Final
+
 from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.ruleset import PhaseStep
@@ -8,9 +10,9 @@ from sim.rules.asl import manhandling, morale, tanks
 from sim.rules.shared import ground, losses, works
 from sim.rules.shared.rolls import roll
 
-CLAUSE = "asl.rally"
-_SHOCKED = frozenset({"shocked", "unconfirmed-kill"})
-_JAMMED = frozenset({"jammed", "weapon-jammed"})
+CLAUSE: Final = "asl.rally"
+_SHOCKED: Final = frozenset({"shocked", "unconfirmed-kill"})
+_JAMMED: Final = frozenset({"jammed", "weapon-jammed"})
 
 
 class Rally(PhaseStep):

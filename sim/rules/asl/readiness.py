@@ -1,10 +1,12 @@
 """Whether an asl unit is in a state to act."""
 
+from typing import Final
+
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.unit import Unit
 
-_CANNOT = {
+_CANNOT: Final = {
     "broken": ("asl.morale", "is broken"),
     "melee": ("asl.melee", "is locked in melee"),
     "stunned": ("asl.stun", "is stunned"),
@@ -12,7 +14,7 @@ _CANNOT = {
     "unconfirmed-kill": ("asl.shock", "is shocked"),
     "pushing": ("asl.manhandling", "is busy pushing a gun"),
 }
-UNFIT = frozenset(_CANNOT)
+UNFIT: Final[frozenset[str]] = frozenset(_CANNOT)
 
 
 def check_fit(unit: Unit) -> None:

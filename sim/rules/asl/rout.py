@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterable, Iterator
 from math import inf
 from operator import lt
+from typing import Final
 
 from sim.board.hexes import Hex, distance, distances
 from sim.errors import Refusal
@@ -16,7 +17,7 @@ from sim.rules.asl import cover, morale
 from sim.rules.shared import ground, losses, paths, seeing
 from sim.rules.shared.rolls import roll
 
-CLAUSE = "asl.rout"
+CLAUSE: Final = "asl.rout"
 _Way = tuple[float, tuple[Hex, ...]]  # its cost, and its hexes
 
 

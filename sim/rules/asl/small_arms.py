@@ -1,5 +1,7 @@
 """Rifles and machine guns."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
@@ -14,8 +16,8 @@ from sim.rules.asl import cover, fire_table, morale, tanks
 from sim.rules.shared import aiming, losses, seeing, strength
 from sim.rules.shared.rolls import Roll, roll
 
-CLAUSE = "asl.firepower"
-_SILENT = frozenset({"weapon-jammed", "weapon-lost"})
+CLAUSE: Final = "asl.firepower"
+_SILENT: Final = frozenset({"weapon-jammed", "weapon-lost"})
 
 
 def machine_gun(unit: Unit) -> tuple[int, int]:

@@ -1,5 +1,7 @@
 """How a tank takes an attack: to kill, the belly, stun, shock and immobilisation."""
 
+from typing import Final
+
 from sim.model.figures import Modifier, Modifiers, band, counted, total
 from sim.model.game import Game
 from sim.model.shots import Attack
@@ -9,10 +11,10 @@ from sim.rules.shared import ground, losses, placing, strength
 from sim.rules.shared.aiming import aspect
 from sim.rules.shared.rolls import Roll, roll
 
-CLAUSE = "asl.to-kill"
-HALTED = frozenset({"stunned", "shocked", "unconfirmed-kill"})
-_FROM_ABOVE_OR_BELOW = ("blast", "stone", "mine", "inferno", "flames")
-BULLETS = ("small-arms", "burst", "flechette", "overrun")
+CLAUSE: Final = "asl.to-kill"
+HALTED: Final[frozenset[str]] = frozenset({"stunned", "shocked", "unconfirmed-kill"})
+_FROM_ABOVE_OR_BELOW: Final = ("blast", "stone", "mine", "inferno", "flames")
+BULLETS: Final = ("small-arms", "burst", "flechette", "overrun")
 
 
 def rolls_on_fire_table(attack: Attack, tank: Unit) -> bool:

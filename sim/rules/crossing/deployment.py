@@ -1,6 +1,7 @@
 """Siting works and placing units, at set-up or as reinforcements (turn.zones)."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Final
 
 from sim.board.hexes import DIRECTIONS, Hex, distance, heading, label
 from sim.board.terrain import is_paved
@@ -16,8 +17,8 @@ from sim.rules.crossing import muster
 from sim.rules.shared import ground, placing, works
 from sim.rules.shared.aiming import on_map
 
-CLAUSE = "turn.zones"
-_NEARBY = 12  # hexes to choose from, when a zone has none that will do
+CLAUSE: Final = "turn.zones"
+_NEARBY: Final = 12  # hexes to choose from, when a zone has none that will do
 
 
 def _within_zone(game: Game, zone: Sequence[Hex], suits: Callable[[Hex], bool]) -> list[Hex]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
+from typing import Final
 
 from sim.board.hexes import distance
 from sim.model.game import Game
@@ -12,7 +13,7 @@ from sim.rules.asl import guns, readiness
 from sim.rules.shared import seeing
 from sim.rules.tacops import direct, ordnance
 
-_DRAW_FIRE = ("go", "bare-belly", "overrun")
+_DRAW_FIRE: Final = ("go", "bare-belly", "overrun")
 
 
 def provoked(game: Game, mover: Unit, step: Step, new_hex: bool, moving: bool) -> list[Decision]:
@@ -92,7 +93,7 @@ def _can_ambush(game: Game, unit: Unit, mover: Unit, away: int) -> bool:
     return game.ask_all or bool(direct.in_ambush(unit) and loaded and not ordnance.is_cruise(piece))
 
 
-_ABLE: dict[DecisionKind, Callable[[Game, Unit, Unit, int], bool]] = {
+_ABLE: Final[dict[DecisionKind, Callable[[Game, Unit, Unit, int], bool]]] = {
     "defensive-fire": _can_defend,
     "point-blank": _can_ambush,
 }

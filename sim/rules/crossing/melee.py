@@ -1,5 +1,7 @@
 """Close combat wherever both sides share a hex. Each system strikes, and is struck, its own way."""
 
+from typing import Final
+
 from sim.board.hexes import Hex
 from sim.model.figures import Modifiers
 from sim.model.game import Game
@@ -12,7 +14,8 @@ from sim.rules.crossing.delivery import deliver
 from sim.rules.shared import ground, losses, paths, seeing
 from sim.rules.shared.rolls import roll
 
-CLAUSE, MELEE = close_combat.CLAUSE, "asl.melee"
+CLAUSE: Final = close_combat.CLAUSE
+MELEE: Final = "asl.melee"
 
 
 def _fighters(game: Game, at: Hex, side: str) -> list[Unit]:

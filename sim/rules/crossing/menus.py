@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
-from typing import get_args
+from typing import Final, get_args
 
 from sim.board.hexes import DIRECTIONS, Hex, direction, distance
 from sim.model.game import Game
@@ -20,8 +20,8 @@ from sim.rules.shared import aiming, ground, paths
 from sim.rules.shared.aiming import hexsides
 from sim.rules.tacops import ordnance
 
-_VIBRABOMB_TONS = 30
-_FACINGS: tuple[Facing, ...] = get_args(Facing)
+_VIBRABOMB_TONS: Final = 30
+_FACINGS: Final[tuple[Facing, ...]] = get_args(Facing)
 
 
 def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:

@@ -1,5 +1,7 @@
 """Any unit's move or advance, planned by its own system."""
 
+from typing import Final
+
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.orders import Advance, Move
@@ -10,7 +12,7 @@ from sim.model.unit_type import ASL_PERSONNEL
 from sim.rules.asl import readiness
 from sim.rules.shared import ground, paths, works
 
-_STUCK = readiness.UNFIT | {"pinned", "immobile", "bogged"}
+_STUCK: Final = readiness.UNFIT | {"pinned", "immobile", "bogged"}
 
 
 def allowance(unit: Unit) -> int:

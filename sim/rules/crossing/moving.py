@@ -1,6 +1,7 @@
 """Carrying a move out, a step at a time, through whatever interrupts it (turn.interrupts)."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ from sim.rules.shared import losses, paths, placing, seeing, victory, works
 from sim.rules.shared.forecasts import Aimed
 from sim.rules.tacops import footing, heat, mines
 
-_HALTS = tanks.HALTED | {"pinned", "immobile", "bogged"}
+_HALTS: Final = tanks.HALTED | {"pinned", "immobile", "bogged"}
 
 
 class MoveRule(OrderRule):

@@ -1,5 +1,7 @@
 """The steps of set-up and of a turn that all systems share (turn.phases), and their orders."""
 
+from typing import Final
+
 from sim.model.game import Game
 from sim.model.orders import Advance, Deploy, Dig, Fire, Move, PreDesignate
 from sim.model.ruleset import PhaseStep, Ruleset
@@ -99,8 +101,8 @@ class _End(PhaseStep):
         upkeep.end_turn(game)
 
 
-IMPACT = PhaseStep(70, "impact")  # the shells that are due land here
-CLEARING = PhaseStep(1000, "end")  # and here, last of all, smoke clears and flares go out
+IMPACT: Final = PhaseStep(70, "impact")  # the shells that are due land here
+CLEARING: Final = PhaseStep(1000, "end")  # and here, last of all, smoke clears and flares go out
 
 
 def register(rules: Ruleset) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -20,7 +21,8 @@ from sim.rules.shared import aiming, paths, seeing, strength
 from sim.rules.shared.forecasts import Aimed
 from sim.rules.shared.rolls import roll
 
-VOLLEY, MELEE = "mace.volley", "mace.melee"
+VOLLEY: Final = "mace.volley"
+MELEE: Final = "mace.melee"
 
 
 def plan(game: Game, unit: Unit, order: Move) -> Moving:

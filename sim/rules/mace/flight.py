@@ -1,7 +1,7 @@
 """Whether a machine's shot flies true, and where it drifts. Pure: odds run the same steps."""
 
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from sim.board.drift import drifted
 from sim.board.hexes import Hex
@@ -11,8 +11,8 @@ from sim.model.shots import Shot
 from sim.rules.shared.rolls import Roll, roll
 
 Outcome = Literal["mishap", "drifts", "on target"]
-BANDS = ("direct", "close", "medium", "far")
-_WAYS = {"long": (1, 0), "left": (0, -1), "right": (0, 1), "short": (-1, 0)}
+BANDS: Final = ("direct", "close", "medium", "far")
+_WAYS: Final = {"long": (1, 0), "left": (0, -1), "right": (0, 1), "short": (-1, 0)}
 
 
 class Drift(NamedTuple):

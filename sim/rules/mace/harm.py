@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -15,11 +16,12 @@ from sim.rules.shared import ground, losses, seeing, strength, works
 from sim.rules.shared.enumeration import distribution
 from sim.rules.shared.rolls import Roll, roll
 
-KILL, DEFENCE = "machine.kill", "machine.defence"
-_NUMBER = f"{KILL}.number"
-_POINTS_A_SOLDIER = "crossing.direct.points-a-soldier"
-_ON_EVERYONE = ("blast", "flechette", "inferno", "flames", "charge")
-_SPARES_MACHINES = ("flechette", "small-arms", "burst", "melee")
+KILL: Final = "machine.kill"
+DEFENCE: Final = "machine.defence"
+_NUMBER: Final = f"{KILL}.number"
+_POINTS_A_SOLDIER: Final = "crossing.direct.points-a-soldier"
+_ON_EVERYONE: Final = ("blast", "flechette", "inferno", "flames", "charge")
+_SPARES_MACHINES: Final = ("flechette", "small-arms", "burst", "melee")
 
 
 def kill_roll(rules: Figures, attack: Attack, defence: Modifiers, dice: Dice) -> tuple[Roll, bool]:

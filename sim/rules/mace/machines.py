@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -21,7 +22,8 @@ from sim.rules.shared import aiming, forecasts, losses, seeing, shells, strength
 from sim.rules.shared.forecasts import Falling
 from sim.rules.shared.rolls import roll
 
-HIT, MISHAP = "machine.hit", "machine.mishap"
+HIT: Final = "machine.hit"
+MISHAP: Final = "machine.mishap"
 
 
 class MachineFire(ShotRule):

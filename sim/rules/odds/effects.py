@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
+from typing import Final
 
 from sim.model.dice import Dice
 from sim.model.events import Rolled
@@ -15,8 +16,8 @@ from sim.rules.shared.enumeration import distribution
 
 Arrivals = Mapping[tuple[Attack, ...], Fraction]  # what can reach the hex, with its chance
 
-READINGS = ("fire-table", "to-kill", "kill")
-_WORST_FIRST = ("KIA", "K/", "MC", "PTC", "no effect")
+READINGS: Final = ("fire-table", "to-kill", "kill")
+_WORST_FIRST: Final = ("KIA", "K/", "MC", "PTC", "no effect")
 
 
 def results(

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import prod
+from typing import Final
 
 from sim.board.hexes import Hex
 from sim.model.dice import Dice
@@ -17,7 +18,7 @@ from sim.rules.odds.trials import trial
 from sim.rules.shared import works
 from sim.rules.shared.enumeration import distribution
 
-_WITH_ITS_HOLDER = "crossing.works"
+_WITH_ITS_HOLDER: Final = "crossing.works"
 
 
 def destroyed(game: Game, at: Hex, arrivals: Arrivals, clauses: set[str]) -> Fraction | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,9 +25,9 @@ from sim.rules.tacops.fall import fall, scatter_clause
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
-_SHELLFIRE = ("indirect", "short", "direct")
-_FAR_FROM_ANY_EDGE = 100_000  # even, so that columns keep their half-hex offset
-_AIMING_ROLLS = {
+_SHELLFIRE: Final = ("indirect", "short", "direct")
+_FAR_FROM_ANY_EDGE: Final = 100_000  # even, so that columns keep their half-hex offset
+_AIMING_ROLLS: Final = {
     "to-hit": "2d6 at or under",
     "volley": "d10 at or over",
     "homing": "2d6 at or over",

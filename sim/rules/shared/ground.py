@@ -1,6 +1,7 @@
 """Where a unit stands in its hex, the cover there (map.terrain), and who fits (map.stacking)."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from sim.rules.shared.gaits import can_stand as can_stand
 from sim.rules.shared.gaits import gait as gait
 from sim.rules.shared.gaits import is_tight as is_tight
 
-_SHELTER = frozenset(
+_SHELTER: Final = frozenset(
     {"rough", "ultra-rough", "rubble", "ultra-rubble", "swamp", "quicksand", "fortified"}
 )
 

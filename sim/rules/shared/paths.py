@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from sim.board.hexes import DIRECTIONS, Hex, direction
 from sim.board.routes import Stride
@@ -14,7 +15,7 @@ from sim.model.unit import Unit
 from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import hexsides, on_map
 
-_TRACKED = ("tracked", "asl-tracked", "mek")
+_TRACKED: Final = ("tracked", "asl-tracked", "mek")
 
 
 class Walk:

@@ -1,7 +1,5 @@
 """A roll with its modifiers, and the event that tells of it."""
 
-from msgspec import Struct
-
 from sim.model.dice import Dice, Faces
 from sim.model.events import Rolled
 from sim.model.figures import Figures, Modifiers, clause_of, total
@@ -9,17 +7,17 @@ from sim.model.game import Game
 from sim.model.unit import Unit
 
 
-class Roll(Struct, frozen=True, gc=False):
-    purpose: str
-    dice: Faces
-    modifiers: Modifiers
-    original: int
-    final: int
+class Roll:
+    __slots__ = ("dice", "final", "modifiers", "original", "purpose")
+
+    def __init__(self, purpose: str, dice: Faces, modifiers: Modifiers = ()) -> None:
+        self.purpose, self.dice, self.modifiers = purpose, dice, modifiers
+        self.original = sum(dice)
+        self.final = self.original + total(modifiers)
 
     def modified(self, modifiers: Modifiers) -> "Roll":
         """The same dice, read with other modifiers."""
-        final = self.original + total(modifiers)
-        return Roll(self.purpose, self.dice, modifiers, self.original, final)
+        return Roll(self.purpose, self.dice, modifiers)
 
     @property
     def doubles(self) -> bool:
@@ -55,6 +53,4 @@ class Roll(Struct, frozen=True, gc=False):
 def roll(
     dice: Dice, purpose: str, modifiers: Modifiers = (), count: int = 2, sides: int = 6
 ) -> Roll:
-    faces = dice.roll(purpose, count, sides)
-    original = sum(faces)
-    return Roll(purpose, faces, modifiers, original, original + total(modifiers))
+    return Roll(purpose, dice.roll(purpose, count, sides), modifiers)

@@ -1,5 +1,7 @@
 """The launch and the fall of any shell, barrage or stone (turn.shells)."""
 
+from typing import Final
+
 from sim.board.hexes import Hex
 from sim.model.events import GunObserved, ShellFired, ShellLanded, UnitDestroyed, UnitExited
 from sim.model.figures import total
@@ -9,12 +11,13 @@ from sim.model.shots import Shot
 from sim.model.unit import Unit
 from sim.rules.shared import seeing
 
-_NO_GUN_TO_FIND = ("spotting-round", "fire-for-effect", "bomb")
+_NO_GUN_TO_FIND: Final = ("spotting-round", "fire-for-effect", "bomb")
+_NOT_ON_2D6: Final = ("machine", *_NO_GUN_TO_FIND)
 
 
 def announce(game: Game, shot: Shot) -> None:
     """Only its own side knows that a shell has left, and for where."""
-    on_2d6 = shot.modifiers and shot.manner not in ("machine", *_NO_GUN_TO_FIND) and not shot.sure
+    on_2d6 = shot.modifiers and shot.manner not in _NOT_ON_2D6 and not shot.sure
     event = ShellFired(
         shell=shot.id,
         unit=shot.unit,

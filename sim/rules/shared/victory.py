@@ -1,12 +1,14 @@
 """Objectives and points (turn.victory)."""
 
+from typing import Final
+
 from sim.board.hexes import Hex
 from sim.model.events import HexHeld, Scored
 from sim.model.game import Game
 from sim.model.scenario import Start
 from sim.model.unit import Unit
 
-CLAUSE = "turn.victory"
+CLAUSE: Final = "turn.victory"
 
 
 def score(game: Game, side: str, condition: str, points: int, seen_by: tuple[str, ...]) -> None:

@@ -1,13 +1,13 @@
 """Light, sky and wind: how far units see, and what they add to a shot."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from sim.errors import Refusal
 from sim.model.figures import Figures, Modifiers, counted, derived
 from sim.model.unit_type import UnitType
 
 Column = Literal["missile", "ballistic", "energy", "rifle"]
-_COLUMNS = {"missile": 0, "ballistic": 1, "energy": 2, "rifle": 3}
+_COLUMNS: Final = {"missile": 0, "ballistic": 1, "energy": 2, "rifle": 3}
 
 
 def visual_range(rules: Figures, unit_type: UnitType, lit: bool = False) -> int:

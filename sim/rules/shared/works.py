@@ -1,7 +1,7 @@
 """Sangars, foxholes and trenches: where they go, who fits, and what cover they give."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Final, Literal
 
 from sim.board.hexes import Hex, direction
 from sim.board.terrain import Terrain, cliff_between, is_marsh, is_rubble
@@ -15,9 +15,9 @@ from sim.model.unit_type import UnitType
 
 Threat = Literal["direct", "indirect", "overrun"]
 
-_CAPACITY = {"sangar": "sangar.capacity", "foxhole": "asl.foxhole", "trench": "asl.trench"}
-_COVER = _CAPACITY | {"sangar": "sangar.cover"}
-_GUN_HANDS = ("crew", "half-squad")
+_CAPACITY: Final = {"sangar": "sangar.capacity", "foxhole": "asl.foxhole", "trench": "asl.trench"}
+_COVER: Final = _CAPACITY | {"sangar": "sangar.cover"}
+_GUN_HANDS: Final = ("crew", "half-squad")
 
 
 def site_fault(rules: Figures, kind: str, terrain: Terrain) -> str | None:

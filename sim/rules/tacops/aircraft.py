@@ -1,5 +1,7 @@
 """Aircraft fly the route that the scenario gives them, and bomb along it."""
 
+from typing import Final
+
 from sim.board.hexes import Hex, heading, line
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
@@ -8,7 +10,7 @@ from sim.rules.shared import placing, seeing
 from sim.rules.shared.shells import announce, fall_at
 from sim.rules.tacops import blast, flak
 
-CLAUSE = "tacops.aircraft"
+CLAUSE: Final = "tacops.aircraft"
 
 
 def flight_path(start: Hex, waypoints: tuple[Hex, ...]) -> tuple[Hex, ...]:

@@ -1,6 +1,7 @@
 """Hit locations, armour and structure, and the critical and motive rolls that follow."""
 
 import math
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -16,8 +17,8 @@ from sim.rules.shared import losses
 from sim.rules.shared.aiming import Aspect, aspect
 from sim.rules.shared.rolls import roll
 
-CLAUSE = "tacops.damage"
-_TRANSFER = {
+CLAUSE: Final = "tacops.damage"
+_TRANSFER: Final = {
     "left-arm": "left-torso",
     "left-leg": "left-torso",
     "right-arm": "right-torso",

@@ -1,6 +1,7 @@
 """A gun secretly laid on one enemy (boresight.*)."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from sim.board.hexes import Hex
 from sim.errors import Refusal
@@ -15,7 +16,7 @@ from sim.model.unit import Unit
 from sim.rules.shared import aiming, seeing
 from sim.rules.tacops import ordnance
 
-AIM = "boresight.aim"
+AIM: Final = "boresight.aim"
 
 
 class LayRule(OrderRule):

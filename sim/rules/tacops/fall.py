@@ -1,13 +1,13 @@
 """Whether a shell hits, and which way and how far it misses. Pure: odds run the same step."""
 
-from msgspec import Struct
+from typing import Final, NamedTuple
 
 from sim.board.hexes import direction
 from sim.model.dice import Dice, Faces
 from sim.model.figures import Figures, total
 from sim.model.shots import Shot
 
-_SCATTER = {
+_SCATTER: Final = {
     "indirect": "indirect.scatter",
     "short": "indirect.scatter",
     "direct": "direct.scatter",
@@ -16,7 +16,7 @@ _SCATTER = {
 }
 
 
-class Fall(Struct, frozen=True, gc=False):
+class Fall(NamedTuple):
     hit: bool
     dice: Faces = ()  # to hit
     direction: int = 0

@@ -18,7 +18,10 @@ from sim.rules.shared import gaits, ground, losses, placing
 from sim.rules.shared.rolls import roll
 from sim.rules.tacops import heat
 
-BRIDGE, ICE, MAGMA, BOG = "map.bridge", "map.ice", "map.magma", "map.bog"
+BRIDGE: Final = "map.bridge"
+ICE: Final = "map.ice"
+MAGMA: Final = "map.magma"
+BOG: Final = "map.bog"
 _BOG_DOWN: Final = ("mek", "tracked", "wheeled", "infantry", "vtol")
 _SOFT: Final = ("quicksand", "swamp", "mud", "deep-snow", "tundra")
 

@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from typing import Final
 
 from sim.board.hexes import direction
 from sim.board.terrain import on_road
@@ -12,7 +13,7 @@ from sim.model.records import Moving
 from sim.model.unit import Unit
 from sim.rules.shared import ground, paths
 
-CLAUSE = "tacops.movement"
+CLAUSE: Final = "tacops.movement"
 
 
 def allowance(unit: Unit, bonus: int = 0) -> int:

@@ -1,6 +1,7 @@
 """Which gun fires which round, and what the round carries (ordnance.table)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from sim.errors import Refusal
 from sim.model.figures import Figures, derived
@@ -9,15 +10,15 @@ from sim.model.scenario import MineKind
 from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 
-MINES: dict[str, MineKind] = {
+MINES: Final[dict[str, MineKind]] = {
     "fascam": "fascam",
     "fascam-clan": "fascam",
     "thunder-active": "thunder-active",
     "vibrabomb": "vibrabomb",
 }
-GUIDED = ("homing", "copperhead")
-FLAK = ("he", "non-homing", "cluster")
-_BY_RADIUS = ("illumination", "inferno", "laser-inhibiting", "smoke")
+GUIDED: Final = ("homing", "copperhead")
+FLAK: Final = ("he", "non-homing", "cluster")
+_BY_RADIUS: Final = ("illumination", "inferno", "laser-inhibiting", "smoke")
 
 
 def piece_of(rules: Figures, unit_type: UnitType) -> str | None:

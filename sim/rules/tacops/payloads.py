@@ -1,6 +1,6 @@
 """Rounds that do not simply burst: flechette, inferno, smoke and flares."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from sim.rules.shared import ground, weather
 from sim.rules.shared.rolls import roll
 from sim.rules.tacops import blast
 
-FLARE = "ordnance.illumination"
+FLARE: Final = "ordnance.illumination"
 
 
 def release(game: Game, shot: Shot, at: Hex, cell: list[int]) -> list[Attack]:

@@ -1,6 +1,7 @@
 """Woods thin and fall, buildings collapse, and bridges and ice weaken (blast.terrain)."""
 
 import math
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from sim.model.game import Game
 from sim.model.shots import Attack
 from sim.rules.shared import ground
 
-_DENSITIES: tuple[Density, ...] = ("light", "heavy", "ultra")
+_DENSITIES: Final[tuple[Density, ...]] = ("light", "heavy", "ultra")
 
 
 def building_strength(game: Game, at: Hex) -> int:

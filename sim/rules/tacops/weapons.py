@@ -1,6 +1,7 @@
 """Direct weapons and TAG: the ordinary tacops attack."""
 
-from msgspec import Struct
+from dataclasses import dataclass
+from typing import Final
 
 from sim.board.hexes import distance
 from sim.board.terrain import Terrain
@@ -13,18 +14,19 @@ from sim.model.unit import Unit
 from sim.rules.shared import aiming, ground, seeing, weather
 from sim.rules.tacops import gunnery, ordnance
 
-CLAUSE = "tacops.to-hit"
-_WEATHER: dict[str, weather.Column] = {
+CLAUSE: Final = "tacops.to-hit"
+_WEATHER: Final[dict[str, weather.Column]] = {
     "missile": "missile",
     "ballistic": "ballistic",
     "rifle": "rifle",
 }
 
 
-class Weapon(Struct, frozen=True):
+@dataclass(slots=True)
+class Weapon:
     name: str
     kind: str
-    damage: float
+    damage: int | float
     ranges: list[int]
     minimum: int = 0
     rack: int = 0

@@ -1,6 +1,6 @@
 """Move each rule figure by one, or flip it, and list those that no bundled case notices.
 
-    python -m sim.lab.mutation [--all] [PREFIX...]
+    python tools/mutation.py [--all] [PREFIX...]
 
 Large tables are sampled unless `--all` is given.
 """
