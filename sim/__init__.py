@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from sim.lab.studies.round_robin import tournament as tournament
     from sim.model.forecast import Forecast as Forecast
     from sim.model.orders import Advance as Advance
+    from sim.model.orders import Aim as Aim
     from sim.model.orders import Decision as Decision
     from sim.model.orders import Deploy as Deploy
     from sim.model.orders import Dig as Dig
@@ -44,7 +45,10 @@ if TYPE_CHECKING:
     from sim.model.orders import Radio as Radio
     from sim.model.orders import Rout as Rout
     from sim.model.orders import Special as Special
+    from sim.model.orders import Strike as Strike
     from sim.model.orders import Tag as Tag
+    from sim.model.orders import Unjam as Unjam
+    from sim.model.orders import Volley as Volley
     from sim.model.scenario import Scenario as Scenario
     from sim.model.unit import Unit as Unit
     from sim.report.console import Console as Console
@@ -67,7 +71,7 @@ _HOMES = {
     "sim.lab.rl.encoding": "Encoding",
     "sim.lab.rl.opening": "rl_env",
     "sim.model.orders": "Advance Decision Deploy Dig Fire Lay Move Order Pass PreDesignate Radio "
-    "Rout Special Tag",
+    "Rout Special Tag Aim Strike Unjam Volley",
     "sim.model.scenario": "Scenario",
     "sim.model.unit": "Unit",
     "sim.report.console": "Console",

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 from sim.errors import Refusal
 from sim.model.forecast import Forecast
 from sim.model.game import Game
-from sim.model.orders import Decision, Dig, Order, Pass
+from sim.model.orders import Aim, Decision, Dig, Order, Pass
 from sim.model.ruleset import OrderRule
 
 _PLANS_CACHED = 64  # at one decision
@@ -38,7 +38,8 @@ def well_formed(order: Any) -> Order:
 
 def _is_built_in(values: tuple[Any, ...]) -> bool:
     for value in values:
-        if type(value) not in _BUILT_IN and not (type(value) is tuple and _is_built_in(value)):
+        parts = astuple(value) if type(value) is Aim else value
+        if type(value) not in _BUILT_IN and not (type(parts) is tuple and _is_built_in(parts)):
             return False
     return True
 

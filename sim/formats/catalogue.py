@@ -10,7 +10,7 @@ import msgspec
 
 from sim.model.unit_type import UnitType
 
-_FIGURE_FILES = ("shared", "tacops", "asl", "mace", "crossing")
+_FIGURE_FILES = ("shared", "tacops", "asl", "mace", "crossing", "meks")
 _TERRAIN_COLUMNS = (
     "mek", "tracked", "wheeled", "hover", "infantry", "asl-foot", "asl-tracked", "mace-foot",
     "tacops-cover", "asl-cover", "mace-cover",

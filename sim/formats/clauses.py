@@ -12,6 +12,7 @@ from sim.model.scenario import RuleFile
 PARTS = {
     "turn": "The turn, the map and sight",
     "tacops": "Artillery and the units it falls on",
+    "meks": "Meks and vehicles with record sheets",
     "asl": "Sangars and the infantry war",
     "mace": "War machines",
     "crossing": "Across the systems",

@@ -97,6 +97,8 @@ class UnitHarmed(Event):
     dice: Faces = ()  # for the location
     men: int = 0  # left
     armour: int = 0  # armour and structure left, all locations together
+    armour_there: int | None = None  # on a record sheet: what is left in this location
+    structure_there: int | None = None
 
 
 class UnitUnharmed(Event):
@@ -284,6 +286,43 @@ class Remarked(Event):
     text: str
     unit: str = ""
     at: Hex = ""
+
+
+class CriticalHit(Event):
+    """Only the unit's own side sees this."""
+
+    unit: str
+    clause: str
+    location: str
+    part: str  # a part of the unit itself, such as gyro or driver, or an item's name
+    slot: int = 0  # of a Mek, counted from 1
+    item: int | None = None  # the index on its sheet of an item that it ruins
+    by: str = ""
+
+
+class WarriorHit(Event):
+    """Only the unit's own side sees this."""
+
+    unit: str
+    clause: str
+    wounds: int  # all so far
+    by: str = ""
+
+
+class HeatChanged(Event):
+    unit: str
+    clause: str
+    heat: int
+    gained: int = 0
+    shed: int = 0
+
+
+class AmmoChanged(Event):
+    """Only the unit's own side sees this."""
+
+    unit: str
+    clause: str
+    shots: tuple[tuple[int, int], ...]  # a bin's index on the sheet, and the shots left in it
 
 
 class HexHeld(Event):

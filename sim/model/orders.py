@@ -9,9 +9,10 @@ from sim.model.scenario import Facing, WorkKind
 
 DecisionKind = Literal[
     "dig", "pre-designate", "deploy", "targeting", "move", "defensive-fire", "point-blank",
-    "tag", "fire", "rout", "advance",
+    "tag", "fire", "rout", "advance", "physical",
 ]  # fmt: skip
 Mode = Literal["indirect", "short", "direct", "flak", "point-blank"]
+BlowKind = Literal["punch", "kick", "blade", "push"]
 
 
 class Decision(Struct, frozen=True):
@@ -83,6 +84,12 @@ class Move(_Order, frozen=True):
     split: bool = False  # become two half-squads at the lip of a sangar with an abandoned gun
     charge: Hex | None = None  # place a demolition charge from the last hex
     leader: str | None = None  # goes along, and speeds the move
+    # For a unit with a record sheet
+    jump: bool = False  # the path is then just the hex where it lands
+    backward: tuple[Hex, ...] = ()  # the hexes of the path that it backs into
+    sideways: tuple[Hex, ...] = ()  # and those that a quad sidesteps into
+    prone: bool | None = None  # end on the ground, or get up; a path gets it up anyway
+    ram: str | None = None  # charge this enemy from the last hex, or with `jump` land on it
 
 
 class Fire(_Order, frozen=True):
@@ -131,6 +138,43 @@ class Advance(_Order, frozen=True):
     inside: bool | None = None  # by default, inside the work there if it fits
 
 
+class Aim(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One weapon's part in a volley."""
+
+    weapon: int | str  # its index among the sheet's items, or its name
+    target: str
+    rounds: int = 1  # from an Ultra or a rotary gun
+    ammo: str | None = None  # such as cluster or artemis; by default, that of the first bin
+    location: str | None = None  # for an aimed shot
+    heat: bool = False  # a flamer gives heat in place of damage
+
+
+class Volley(_Order, frozen=True):
+    """The weapons that a unit with a record sheet fires this turn, each at its target."""
+
+    unit: str
+    shots: tuple[Aim, ...]
+    twist: int | None = None  # hexsides clockwise, of torso or turret; by default, as needed
+    flip: bool = False  # its arms, to the rear
+
+
+class Unjam(_Order, frozen=True):
+    """Give up a turn's fire to clear a jam."""
+
+    unit: str
+    weapon: int | None = None  # its index among the sheet's items; none for the turret
+
+
+class Strike(_Order, frozen=True):
+    """A Mek's physical attack."""
+
+    unit: str
+    target: str
+    blow: BlowKind = "kick"
+    limb: Literal["left", "right"] | None = None  # by default both fists, or the better limb
+    table: Literal["punch", "kick"] | None = None  # for a blade
+
+
 class Special(_Order, frozen=True):
     """An order that a house rule adds, by its name. A log can hold it without that rule's code."""
 
@@ -142,4 +186,5 @@ class Special(_Order, frozen=True):
 
 Order = (
     Pass | Dig | PreDesignate | Deploy | Move | Fire | Lay | Tag | Radio | Rout | Advance | Special
-)
+    | Volley | Unjam | Strike
+)  # fmt: skip

@@ -90,6 +90,10 @@ class PhaseStep:
 Part = Callable[["Ruleset"], None]  # registers one system, or one file of house rules
 
 
+def _undelivered(game: Game, attacks: Iterable[Attack]) -> None:
+    raise NotImplementedError
+
+
 class Ruleset:
     """Nothing changes it once its parts have registered, so battles share it."""
 
@@ -101,6 +105,7 @@ class Ruleset:
         self.shots: dict[str, ShotRule] = {}  # by manner
         self.set_up: list[PhaseStep] = []
         self.turn: list[PhaseStep] = []
+        self.deliver: Callable[[Game, Iterable[Attack]], None] = _undelivered  # to any system
         # Pure hooks change nothing. They feed forecasts too, and then see one side's knowledge.
         self.to_hit: list[Callable[[Game, Unit, Shot], Modifier | None]] = []  # plus is harder
         self.cost: list[Callable[[Game, Unit, Hex, Hex, float], Change | None]] = []  # of one step

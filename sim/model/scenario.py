@@ -20,7 +20,7 @@ MineKind = Literal["fascam", "thunder-active", "vibrabomb"]
 Status = Literal[
     "bogged", "broken", "desperate", "disarmed", "emplaced", "exposed", "hidden", "immobile",
     "jammed", "melee", "pinned", "pushing", "shaken", "shocked", "stunned", "unconfirmed-kill",
-    "weapon-jammed", "weapon-lost", "wounded",
+    "weapon-jammed", "weapon-lost", "wounded", "prone", "shut-down",
 ]  # fmt: skip
 Plan = dict[str, float | str]  # weights and choices; in a mix of plans, also its `share`
 Doctrine = dict[str, float | str | tuple[Plan, ...]]  # the same, and the mix under `plans`

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from sim.board.hexes import Hex
 from sim.model.figures import Modifiers
+from sim.model.sheet_records import Locating, Salvo
 
 Manner = Literal[
     "indirect", "short", "direct", "flak", "point-blank", "ada", "weapon", "tag",
     "small-arms", "ordnance", "placed", "thrown", "spotting-round", "fire-for-effect",
-    "machine", "volley", "bomb",
+    "machine", "volley", "bomb", "salvo",
 ]  # fmt: skip
 Blow = Literal[
     "blast", "flechette", "inferno", "flames", "mine", "charge", "overrun", "melee",
@@ -49,11 +50,13 @@ class Shot(Struct, frozen=True, kw_only=True, gc=False):
     cowers: bool = False
     fails_on: int = 0
     victims: tuple[str, ...] | None = None  # defensive fire strikes only the movers
+    salvo: Salvo | None = None  # of a weapon on a record sheet
+    barrel: int = 0  # which of several pieces that fire together
 
     @property
     def id(self) -> str:
         """A gun fires once a turn, so this names its shell without a shared counter."""
-        return f"{self.unit}@{self.turn}"
+        return f"{self.unit}@{self.turn}" + (f"/{self.barrel + 1}" if self.barrel else "")
 
     @property
     def due(self) -> int:
@@ -90,3 +93,4 @@ class Attack(Struct, frozen=True, kw_only=True, gc=False):
     burst: int = 0  # the dice of troopers that it kills
     might: int | None = None  # WB, where the attacker has its own
     blows: int = 0  # how many soldiers it can strike
+    locating: Locating | None = None  # on a record sheet

@@ -8,7 +8,7 @@ from sim.errors import Refusal
 from sim.model.bodies import Body
 from sim.model.figures import Modifiers
 from sim.model.game import Game
-from sim.model.orders import Decision, Fire, Move
+from sim.model.orders import Decision, Fire, Move, Order
 from sim.model.records import Moving, Step
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
@@ -26,6 +26,7 @@ class System:
         self.fires_defensively = False  # at an enemy on the move
         self.advances_freely = False  # and not only into an enemy's hex
         self.digs_in = False  # a work makes it harder to hit, not to hurt
+        self.has_sheets = False  # its units jump, back, drop prone and ram
 
     def __reduce__(self) -> str:
         return "SYSTEM"
@@ -44,6 +45,9 @@ class System:
     def take_the_field(self, game: Game, unit: Unit) -> None:
         """It is being placed: apply what its `spec` says of the state that it starts in."""
 
+    def after_arrival(self, game: Game, unit: Unit) -> None:
+        """It has been placed, and its side told."""
+
     def begin_turn(self, game: Game, unit: Unit) -> None:
         """Forget what lasts a turn."""
 
@@ -53,6 +57,13 @@ class System:
     def allowance(self, unit: Unit) -> int:
         """The most that it may spend on a move."""
         return unit.speed
+
+    def may_move(self, known: Game, unit: Unit) -> bool:
+        return unit.speed > 0
+
+    def other_moves(self, known: Game, unit: Unit) -> Iterable[Order]:
+        """For its menu, beside the moves that any unit has."""
+        return ()
 
     def move_costs(self, unit: Unit) -> tuple[float, float]:
         """What it pays before its first step, and for each hexside that it turns."""
@@ -76,6 +87,15 @@ class System:
         """The artillery rounds that it can still fire, by kind."""
         return {}
 
+    def means_artillery(self, unit: Unit, order: Fire) -> bool:
+        return False
+
+    def tag_reach(self, unit: Unit) -> int:
+        return -1
+
+    def aim_tag(self, known: Game, unit: Unit, target: str) -> Shot:
+        raise Refusal("tacops.tag", f"{unit.id} carries no TAG")
+
     def may_fire(self, known: Game, unit: Unit) -> bool:
         """Whether a fit unit is worth asking in the fire phase."""
         if unit.fired:
@@ -93,6 +113,9 @@ class System:
 
     def harm(self, game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:
         raise NotImplementedError
+
+    def warm(self, game: Game, unit: Unit, points: int) -> None:
+        """Heat from outside, on a Mek."""
 
     def expected_loss(self, known: Game, attack: Attack, unit: Unit) -> float:
         """The share of a unit that an attack is likely to take, from 0 to 1."""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Stage = Literal["waiting", "map", "sky", "off-board", "destroyed", "exited"]
 IN_PLAY: Final = ("map", "sky", "off-board")
-Pace = Literal["still", "walked", "ran"]
+Pace = Literal["still", "walked", "ran", "jumped"]
 _NO_SPEC: Final = UnitSpec(type="")
 
 

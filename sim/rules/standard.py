@@ -8,6 +8,7 @@ from sim.model.scenario import RuleFile, Scenario
 from sim.rules.asl import system as asl
 from sim.rules.crossing import turn
 from sim.rules.mace import system as mace
+from sim.rules.meks import system as meks
 from sim.rules.tacops import system as tacops
 
 # Systems take harm in this order, and strike in close combat in the reverse.
@@ -16,7 +17,10 @@ LOADED: Final[dict[str, Part]] = {}  # files of house rules, by hash
 
 
 def ruleset_of(scenario: Scenario) -> Ruleset:
-    return ruleset((*PARTS, *map(_loaded, scenario.house_rules)))
+    """The phases and orders of record sheets are there only if some type has one."""
+    sheets = any(unit_type.sheet for unit_type in scenario.unit_types.values())
+    parts = (*PARTS, meks.register) if sheets else PARTS
+    return ruleset((*parts, *map(_loaded, scenario.house_rules)))
 
 
 def _loaded(file: RuleFile) -> Part:

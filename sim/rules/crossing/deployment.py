@@ -160,6 +160,7 @@ def _take_the_field(game: Game, unit: Unit) -> None:
     unit.plays_by.take_the_field(game, unit)
     game.sight_stale = True
     placing.announce_arrival(game, unit)
+    unit.plays_by.after_arrival(game, unit)
 
 
 def is_due(game: Game, unit: Unit) -> bool:

@@ -97,6 +97,7 @@ def moves_of(known: Game, unit: Unit) -> Iterator[Order]:
         elif path and (at in hostile or at in known.works):
             yield Move(unit.id, path, overrun=at)
     yield from _moves_on_the_spot(unit)
+    yield from unit.plays_by.other_moves(known, unit)
 
 
 def _moves_on_foot(

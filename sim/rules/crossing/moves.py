@@ -20,11 +20,13 @@ def allowance(unit: Unit) -> int:
 
 
 def may_move(game: Game, unit: Unit) -> bool:
-    return unit.speed > 0 and not unit.done and _STUCK.isdisjoint(unit.status)
+    return not unit.done and _STUCK.isdisjoint(unit.status) and unit.plays_by.may_move(game, unit)
 
 
 def plan(game: Game, unit: Unit, order: Move) -> Moving:
     _check_able(unit, order)
+    if not unit.plays_by.has_sheets:
+        _check_without_sheet(unit, order)
     moving = unit.plays_by.plan_move(game, unit, order)
     last = moving.steps[-1] if moving.steps else unit
     if order.exit:
@@ -33,6 +35,12 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
         comers = {name: game.units[name].type for name in (unit.id, *moving.party)}
         ground.check_stacking(game, unit.side, last.at, comers)
     return moving
+
+
+def _check_without_sheet(unit: Unit, order: Move) -> None:
+    if order.jump or order.backward or order.sideways or order.ram or order.prone is not None:
+        reason = "only a unit with a record sheet jumps, backs, lies prone or rams"
+        raise Refusal(unit.plays_by.move_clause, reason)
 
 
 def _check_able(unit: Unit, order: Move) -> None:

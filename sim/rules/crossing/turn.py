@@ -8,6 +8,7 @@ from sim.model.ruleset import PhaseStep, Ruleset
 from sim.model.unit import Unit
 from sim.rules.asl import radio, readiness
 from sim.rules.crossing import deployment, firing, melee, moves, moving, opening, upkeep
+from sim.rules.crossing.delivery import deliver
 from sim.rules.tacops import ordnance
 
 
@@ -106,6 +107,7 @@ CLEARING: Final = PhaseStep(1000, "end")  # and here, last of all, smoke clears 
 
 
 def register(rules: Ruleset) -> None:
+    rules.deliver = deliver
     rules.set_up += [
         _Digging(10, "set-up"),
         _Registering(20, "set-up"),

@@ -26,7 +26,7 @@ _SHELTER: Final = frozenset(
 def is_beneath(game: Game, unit: Unit) -> bool:
     """Whether it is on the ground or the water under a bridge, and not on the deck."""
     deck = game.board.terrain[unit.at].deck
-    return deck > 0 and unit.top - unit.type.height < deck and unit.type.gait != "vtol"
+    return deck > 0 and unit.top - stature(unit) < deck and unit.type.gait != "vtol"
 
 
 def underfoot(game: Game, unit: Unit) -> Terrain:
@@ -39,9 +39,14 @@ def underfoot(game: Game, unit: Unit) -> Terrain:
     return replace(terrain, woods=None, jungle=None, building=None, ground=(), industry=0)
 
 
+def stature(unit: Unit) -> int:
+    """Its own height, which is less if it lies prone."""
+    return 1 if "prone" in unit.status else unit.type.height
+
+
 def standing_level(game: Game, unit: Unit) -> int:
     """The level of its feet: on a deck, in the air or on a river's bed."""
-    return game.board.terrain[unit.at].level + unit.top - unit.type.height
+    return game.board.terrain[unit.at].level + unit.top - stature(unit)
 
 
 def surface(game: Game, at: Hex) -> int:

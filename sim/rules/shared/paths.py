@@ -177,7 +177,7 @@ def drive(walk: Walk, order: Move, turn_cost: Callable[[Hex], float]) -> None:
     overrun = order.overrun
     for there in order.path:
         there, cost, way = walk.stride_to(there)
-        cost, clause = _over_a_work(walk, there, cost) if there in walk.game.works else (cost, "")
+        cost, clause = over_a_work(walk, there, cost) if there in walk.game.works else (cost, "")
         if way != walk.facing:
             walk.turn_to(way, turn_cost(walk.at))
         walk.at = there
@@ -192,7 +192,7 @@ def drive(walk: Walk, order: Move, turn_cost: Callable[[Hex], float]) -> None:
         walk.face(order, turn_cost(walk.at))
 
 
-def _over_a_work(walk: Walk, there: Hex, cost: float) -> tuple[float, str]:
+def over_a_work(walk: Walk, there: Hex, cost: float) -> tuple[float, str]:
     game, unit = walk.game, walk.unit
     kind = game.works[there].kind
     if kind == "trench" and unit.type.gait not in _TRACKED:

@@ -26,7 +26,7 @@ def stand(game: Game, unit: Unit, under_deck: bool = False) -> None:
     terrain = game.board.terrain[unit.at]
     under = beneath(terrain) if under_deck else terrain
     depth = wading_depth(under) if unit.type.kind == "mek" else 0
-    unit.top = unit.type.height + under.deck - depth
+    unit.top = ground.stature(unit) + under.deck - depth
 
 
 def _goes_beneath(game: Game, unit: Unit, at: Hex) -> bool:

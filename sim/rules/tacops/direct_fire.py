@@ -100,7 +100,7 @@ def _attack(game: Game, unit: Unit, target: Unit, shot: Shot) -> Attack:
     elif pieces:
         damage *= _cluster(game, unit, pieces, target.id)
     elif one.kind == "laser":
-        damage = max(0, damage - _inhibited(game, unit, shot))
+        damage = max(0, damage - inhibited(game, unit, shot))
     return one_hit(shot, blow, damage, one.group or max(1, int(damage)), one.burst)
 
 
@@ -128,7 +128,7 @@ def _cluster(game: Game, unit: Unit, size: int, target: str) -> int:
     return hits
 
 
-def _inhibited(game: Game, unit: Unit, shot: Shot) -> int:
+def inhibited(game: Game, unit: Unit, shot: Shot) -> int:
     clouds = [cloud for cloud in payloads.clouds(game) if cloud.kind == "laser-inhibiting"]
     if not clouds:
         return 0

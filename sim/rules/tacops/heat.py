@@ -10,6 +10,10 @@ from sim.rules.tacops import armour
 
 
 def warm(game: Game, mek: Unit, heat: int) -> None:
+    mek.plays_by.warm(game, mek, heat)
+
+
+def take_at_once(game: Game, mek: Unit, heat: int) -> None:
     heat = min(heat, mek.rules["tacops.heat.most-a-turn"] - mek.tacops.heated)
     mek.tacops.heated += heat
     mek.tacops.heat += heat

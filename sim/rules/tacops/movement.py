@@ -26,12 +26,12 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
     walk = paths.Walk(game, unit, CLAUSE)
     bonus = 0
     if unit.type.kind == "vtol":
-        _fly(walk, order)
+        fly(walk, order)
     elif unit.type.on_foot:
         paths.march(walk, order.path, order.inside)
     else:
         paths.drive(walk, order, lambda _: unit.rules["tacops.movement.turn"])
-        bonus = _paved_bonus(game, unit, order)
+        bonus = paved_bonus(game, unit, order)
     straight_on = unit.type.on_foot or walk.facing == unit.facing
     one_hex = len(order.path) == 1 and straight_on and not (order.overrun or order.inside)
     most = allowance(unit, bonus)
@@ -40,7 +40,7 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
     return Moving(order, tuple(walk.steps), bonus=extra + over, paved=bonus)
 
 
-def _paved_bonus(game: Game, unit: Unit, order: Move) -> int:
+def paved_bonus(game: Game, unit: Unit, order: Move) -> int:
     if unit.type.kind != "vehicle" or not order.path:
         return 0
     terrain = game.board.terrain
@@ -50,7 +50,7 @@ def _paved_bonus(game: Game, unit: Unit, order: Move) -> int:
     return int(unit.rules[f"{CLAUSE}.pavement"])
 
 
-def _fly(walk: paths.Walk, order: Move) -> None:
+def fly(walk: paths.Walk, order: Move) -> None:
     """It climbs before it sets off and sinks when it arrives, and follows the ground between."""
     game, rules = walk.game, walk.unit.rules
     if order.overrun or order.inside:

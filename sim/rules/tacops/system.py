@@ -90,6 +90,12 @@ class Tacops(System):
     def rounds(self, unit: Unit) -> dict[str, int]:
         return ordnance.shells_left(unit)
 
+    def tag_reach(self, unit: Unit) -> int:
+        return weapons.armament(unit, tags=True)[0].ranges[-1]
+
+    def aim_tag(self, known: Game, unit: Unit, target: str) -> Shot:
+        return weapons.aim_tag(known, unit, target)
+
     def may_fire(self, known: Game, unit: Unit) -> bool:
         return ordnance.has_shell(unit) or super().may_fire(known, unit)
 
@@ -114,6 +120,9 @@ class Tacops(System):
     def harm(self, game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:
         for unit in victims:
             harm.harm(game, strength.in_points(unit.rules, attack), unit)
+
+    def warm(self, game: Game, unit: Unit, points: int) -> None:
+        heat.take_at_once(game, unit, points)
 
     def expected_loss(self, known: Game, attack: Attack, unit: Unit) -> float:
         if unit.type.men:

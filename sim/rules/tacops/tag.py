@@ -10,7 +10,6 @@ from sim.model.ruleset import OrderRule, PhaseStep
 from sim.model.shots import Shot
 from sim.model.unit import Unit
 from sim.rules.shared import aiming
-from sim.rules.tacops import weapons
 
 
 class Marking(PhaseStep):
@@ -18,7 +17,7 @@ class Marking(PhaseStep):
         return [unit.id for unit in game.knowledge[side].afield if unit.has_tag]
 
     def has_choice(self, game: Game, unit: Unit) -> bool:
-        reach = weapons.armament(unit, tags=True)[0].ranges[-1]
+        reach = unit.plays_by.tag_reach(unit)
         enemies = aiming.enemies(game, unit.side)
         return any(enemy.on_ground and distance(unit.at, enemy.at) <= reach for enemy in enemies)
 
@@ -29,7 +28,7 @@ class TagRule(OrderRule):
 
     def check(self, known: Game, decision: Decision, order: Tag) -> Shot:
         unit = known.units[order.unit]
-        return aiming.modified(known, unit, weapons.aim_tag(known, unit, order.target))
+        return aiming.modified(known, unit, unit.plays_by.aim_tag(known, unit, order.target))
 
     def apply(self, game: Game, decision: Decision, plan: Shot) -> None:
         game.ruleset.shots[plan.manner].resolve(game, plan)

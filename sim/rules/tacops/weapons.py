@@ -117,22 +117,27 @@ def _situation(game: Game, unit: Unit, target: Unit) -> Modifiers:
     if not in_arc(unit, target):
         raise Refusal("tacops.arcs", f"{target.id} is outside {unit.id}'s arc of fire")
     sight = seeing.line_of_fire(game, unit, target.at, target.top, CLAUSE)
+    partial = has_partial_cover(game, unit, target)
     return (
         gunnery.skill(unit, CLAUSE),
         *gunnery.condition(unit),
         *gunnery.evasion(unit, target),
         *seeing.hindrances(sight),
-        *_cover(game, unit, target),
+        *cover(game, unit, target, partial),
         *gunnery.darkness(game, unit, target.at),
     )
 
 
-def _cover(game: Game, unit: Unit, target: Unit) -> Modifiers:
+def has_partial_cover(game: Game, firer: Unit, target: Unit) -> bool:
+    standing = target.type.kind == "mek" and "prone" not in target.status
+    return standing and ground.legs_covered(game, firer, target)
+
+
+def cover(game: Game, unit: Unit, target: Unit, partial: bool) -> Modifiers:
     if target.elevation:
         return ()
     # The other systems count a work's cover when they take the harm.
     dug_in = target.inside and target.plays_by.digs_in
-    partial = target.type.kind == "mek" and ground.legs_covered(game, unit, target)
     return _cover_in(unit.rules, ground.underfoot(game, target), dug_in, partial)
 
 
@@ -179,5 +184,5 @@ def _aim_one(game: Game, unit: Unit, one: Weapon, target: Unit, situation: Modif
         range=away,
         modifiers=modifiers,
         strength=unit.men if one.kind == "rifle" else one.damage,
-        legs_covered=target.type.kind == "mek" and ground.legs_covered(game, unit, target),
+        legs_covered=has_partial_cover(game, unit, target),
     )

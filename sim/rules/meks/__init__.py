@@ -1,0 +1,1 @@
+"""The full ground rules, for Meks, vehicles and VTOLs whose type has a record sheet."""
