@@ -12,13 +12,9 @@ import typer
 
 from sim.cli.common import JsonOption, SeedOption, print_json, say
 from sim.errors import Fault, InputError
-from sim.formats import catalogue
 from sim.formats.megamek.equipment import standard
-from sim.formats.megamek.folder import data_folder
-from sim.formats.megamek.library import Library
-from sim.formats.megamek.mounting import unit_type
 from sim.formats.megamek.unit_file import containers, files_in, is_zip
-from sim.formats.typed_yaml import words
+from sim.lab.named_unit import NamedUnit, named_unit
 from sim.lab.studies.intervals import Z
 from sim.model.sheet import Sheet
 from sim.model.unit_type import UnitType
@@ -64,11 +60,12 @@ def unit(
             raise InputError(Fault("this is for one unit, not for a folder or zip", "--hits"))
         _show_all(list(_every_unit(Path(name))), as_json)
         return
-    found, file = _one_unit(name)
-    facts = {"file": file, **(_facts(found.sheet) if found.sheet else _short_facts(found))}
+    named = named_unit(name)
+    found = named.type
+    facts = {"file": named.file, **(_facts(found.sheet) if found.sheet else _short_facts(found))}
     lines = sheet_lines(found.sheet) if found.sheet else _short_lines(found)
     if hits:
-        mean, low, high = _toughness(found, hits, side, n, seed)
+        mean, low, high = _toughness(named, hits, side, n, seed)
         facts["hits_to_destroy"] = {"mean": mean, "low": low, "high": high}
         spread = f"95% interval {low:.2f} to {high:.2f}, from {n:,} trials"
         lines += ["", f"It takes {mean:.2f} hits of {hits} from the {side} on average ({spread})."]
@@ -78,20 +75,10 @@ def unit(
         say(lines)
 
 
-def _one_unit(name: str) -> tuple[UnitType, str]:
-    if short := catalogue.unit_types().get(words.fold(name)):
-        return short, ""
-    library = Library(data_folder())
-    file = library.file(name, catalogue.unit_types())
-    return unit_type(file.sheet(standard())), file.member or library.shortened(file.path)
+def _toughness(named: NamedUnit, points: int, side: Side, n: int, seed: int) -> tuple[float, ...]:
+    from sim.lab.toughness import hits_to_destroy  # the whole engine, which a sheet does without
 
-
-def _toughness(found: UnitType, points: int, side: Side, n: int, seed: int) -> tuple[float, ...]:
-    from sim.lab.toughness import hits_to_destroy
-
-    if not found.sheet:
-        raise InputError(Fault("this is for a unit with a record sheet", "--hits"))
-    trials = hits_to_destroy(found, points, side.value, n, seed)
+    trials = list(hits_to_destroy(named, points, side.value, n, seed))
     mean, reach = fmean(trials), Z * stdev(trials) / n**0.5
     return mean, mean - reach, mean + reach
 

@@ -66,7 +66,7 @@ def on_the_plain(question: Question, overrides: Sequence[str] = ()) -> Answer:
             "red": {"units": {_TARGET: target} if target else {}},
         },
     }
-    game = after_set_up(_scenario(tree, overrides))
+    game = after_set_up(scenario_of(tree, overrides))
     read = watch(game)
     firer = _take_post(game, question, hexes, unseen)
     at_unit = target is not None and not (artillery and unseen)
@@ -175,7 +175,7 @@ def _cover(name: str | None) -> dict[str, Any]:
     return {"terrain": {_AIM: {name: True} if name in ("road", "bridge") else terrain}}
 
 
-def _scenario(written: dict[str, Any], overrides: Sequence[str]) -> Scenario:
+def scenario_of(written: dict[str, Any], overrides: Sequence[str]) -> Scenario:
     found: list[Fault] = []
     tree = layers.overridden(from_python(written, ""), overrides, found)
     faults = Faults(tree, found)
