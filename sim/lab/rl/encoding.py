@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from sim.engine.view import View
 from sim.errors import Refusal
 from sim.lab.rl import actions, features
-from sim.lab.rl.frame import ENEMIES, FRIENDS, OBJECTIVES, WIDTH, Frame
+from sim.lab.rl.frame import Frame
+from sim.lab.rl.nearest import nearest
 from sim.model.orders import Decision, Order
 
 
@@ -21,12 +22,7 @@ class Encoding:
     """
 
     ACTIONS: ClassVar[tuple[tuple[str, int], ...]] = actions.MEANINGS
-    SIZE: ClassVar[int] = (
-        features.GENERAL
-        + (1 + FRIENDS + ENEMIES) * features.UNIT
-        + OBJECTIVES * features.OBJECTIVE
-        + WIDTH * WIDTH * features.HEX
-    )
+    SIZE: ClassVar[int] = features.SIZE
 
     def __init__(self, view: View, decision: Decision | None) -> None:
         self._frame = Frame(view, decision)
@@ -38,8 +34,7 @@ class Encoding:
 
     @property
     def observation(self) -> NDArray[np.float32]:
-        values = np.array(features.features(self._frame, self._decision), np.float32)
-        return np.clip(values, -1, 1, out=values)
+        return features.features(self._frame, self._decision)
 
     @property
     def mask(self) -> NDArray[np.int8]:
@@ -53,3 +48,10 @@ class Encoding:
         if number not in self._orders:
             raise Refusal("turn.refusal", f"action {number} is masked out")
         return self._orders[number]
+
+    def action(self, order: Order) -> int:
+        """The legal action nearest to an order: the same kind of order, at the nearest place.
+
+        It is the pass, 0, if there is none, or if the order is for another unit than the one asked.
+        """
+        return nearest(self._frame, self._orders, order)

@@ -14,20 +14,28 @@ from sim.errors import Fault, InputError
 from sim.formats.typed_yaml import words
 from sim.lab.players import check_agents, make_agents
 from sim.lab.rl.encoding import Encoding
+from sim.model.orders import Order
 from sim.model.scenario import Scenario
 
 Observation = dict[str, Any]
 
 
 class BattleEnv(AECEnv):  # type: ignore[misc]
-    """The reward is 1 for a win, -1 for a loss and 0 for a draw, and comes only at the end."""
+    """The reward is 1 for a win, -1 for a loss and 0 for a draw, at the end.
+
+    With `points_reward`, each step also gives that much for each point that the side's lead grows.
+    """
 
     metadata = {"name": "sangar_v1", "render_modes": [], "is_parallelizable": False}
     render_mode = None
     battle: Battle
 
-    def __init__(self, scenario: Scenario, opponent: str | None, side: str | None) -> None:
+    def __init__(
+        self, scenario: Scenario, opponent: str | None, side: str | None, points_reward: float = 0
+    ) -> None:
         super().__init__()
+        self._points_reward = points_reward
+        self._lead = 0  # the first side's, as far as it has been rewarded
         self.possible_agents = _learners(scenario, opponent, side)
         self._scenario = scenario
         self._cast = _with_opponent(scenario, self.possible_agents, opponent) if opponent else None
@@ -43,6 +51,10 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
             )
             for name in self.possible_agents
         }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = {**vars(self), "_encodings": {}}  # they hold views of the original's battle
+        return _revived, (self._cast,), state
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -66,7 +78,8 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
         self.agent_selection = self.agents[0]
         self._skip_agent_selection = None
-        self._run_on()
+        self._lead = 0
+        self._run_on(stepped=False)
 
     def observe(self, agent: str) -> Observation:
         encoding = self._encoding(agent)
@@ -79,32 +92,54 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
             self._encodings[side] = Encoding(self.battle.view(side), asked)
         return self._encodings[side]
 
+    def action(self, order: Order) -> int:
+        """The legal action nearest to an order, for the side that must decide."""
+        return self._encoding(self.agent_selection).action(order)
+
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises `Refusal`, and changes nothing."""
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
         self.battle.act(self._encoding(self.agent_selection).order(action))
+        self._cumulative_rewards[self.agent_selection] = 0.0
         self._run_on()
 
-    def _run_on(self) -> None:
+    def _run_on(self, stepped: bool = True) -> None:
         self._encodings = {}
         while (decision := self.battle.decision) and decision.side not in self.agents:
             take_go(self.battle, self._players[decision.side], decision)
+        if self._points_reward and (stepped or not decision):
+            self._reward_points()
         if decision:
             self.agent_selection = decision.side
         elif result := self.battle.result:
             for side in self.agents:
-                self.rewards[side] = {side: 1.0, None: 0.0}.get(result.winner, -1.0)
+                self.rewards[side] += {side: 1.0, None: 0.0}.get(result.winner, -1.0)
                 self.terminations[side] = True
                 self.infos[side] = {"points": result.points, "reason": result.reason}
-            self._accumulate_rewards()
+        self._accumulate_rewards()
+
+    def _reward_points(self) -> None:
+        """Where one side needs so many points, the other's count for nothing."""
+        (first, ours), (second, theirs) = self.battle.points.items()
+        needs = self._scenario.victory.needs
+        lead = {first: ours, second: -theirs}[needs.side] if needs else ours - theirs
+        gain, self._lead = (lead - self._lead) * self._points_reward, lead
+        self.rewards = {side: float(gain if side == first else -gain) for side in self.agents}
 
     def render(self) -> None:
         """There is no render mode: `battle.events` holds the whole story."""
 
     def close(self) -> None:
         """It holds nothing that needs releasing."""
+
+
+def _revived(cast: Scenario | None) -> BattleEnv:
+    """An opponent's file is loaded first, so that its class is there to be unpickled."""
+    if cast:
+        check_agents(cast)
+    return BattleEnv.__new__(BattleEnv)
 
 
 def _learners(scenario: Scenario, opponent: str | None, side: str | None) -> list[str]:

@@ -1,9 +1,14 @@
 """What a side knows, as numbers from -1 to 1. The manual gives their order, which is fixed."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from struct import Struct
 
-from sim.board.hexes import Hex, distance
-from sim.lab.rl.frame import ENEMIES, FRIENDS, OBJECTIVES, Frame
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.board.hexes import Hex
+from sim.lab.rl import window
+from sim.lab.rl.frame import ENEMIES, FRIENDS, OBJECTIVES, WIDTH, Frame
 from sim.model.orders import Decision
 from sim.model.unit import Unit
 
@@ -16,77 +21,71 @@ KINDS = (
     "leader", "gun", "tank", "band", "machine",
 )  # fmt: skip
 STATUSES = ("broken", "pinned", "hidden", "immobile", "melee", "jammed", "shocked", "exposed")
-GENERAL, HEX, UNIT, OBJECTIVE = 3 + len(DECISIONS), 16, 15 + len(KINDS) + len(STATUSES), 5
+_STATE = 15  # the numbers of a unit that come before its flags
+GENERAL, UNIT, OBJECTIVE = 3 + len(DECISIONS), _STATE + len(KINDS) + len(STATUSES), 5
+TABLES = GENERAL + (1 + FRIENDS + ENEMIES) * UNIT + OBJECTIVES * OBJECTIVE
+SIZE = TABLES + WIDTH * WIDTH * window.HEX
 
 _FAR = 32  # hexes; anything farther reads the same
-_DENSITY = {None: 0, "light": 1 / 3, "heavy": 2 / 3, "ultra": 1}
+# Rows are packed as bytes, which is several times quicker than making an array of a list.
+_FLOAT = 4
+_PACK_TIME, _PACK_STATE, _PACK_OBJECTIVE = (Struct(f"{n}f").pack for n in (3, _STATE, OBJECTIVE))
 
 
-def features(frame: Frame, decision: Decision | None) -> list[float]:
-    view, turns = frame.view, frame.view.scenario.turns
-    values = [view.turn / turns, (turns - view.turn) / 20, len(view.shells) / 8]
-    values += [decision is not None and decision.kind == kind for kind in DECISIONS]
-    in_sight = {enemy.id for enemy in view.enemies}
+def features(frame: Frame, decision: Decision | None) -> NDArray[np.float32]:
+    known, turns = frame.known, frame.known.scenario.turns
+    rows = [
+        _PACK_TIME(known.turn / turns, (turns - known.turn) / 20, len(known.shells()) / 8),
+        _flags(DECISIONS, decision.kind if decision else ""),
+    ]
     tables = (([frame.unit] if frame.unit else [], 1), (frame.friends, FRIENDS))
-    for units, rows in (*tables, (frame.enemies, ENEMIES)):
+    for units, count in (*tables, (frame.enemies, ENEMIES)):
         for unit in units:
-            values += _unit(frame, unit, unit.side == view.side or unit.id in in_sight)
-        values += [0] * UNIT * (rows - len(units))
-    for at in frame.objectives:
-        values += [1, *_place(frame, at), _holder(frame, at)]
-    values += [0] * OBJECTIVE * (OBJECTIVES - len(frame.objectives))
-    values += _window(frame)
-    return values
+            rows += _state(frame, unit), _kind_and_status(unit.type.kind, unit.status)
+        rows.append(bytes(_FLOAT * UNIT * (count - len(units))))
+    rows += [_PACK_OBJECTIVE(1, *_place(frame, at), _holder(frame, at)) for at in frame.objectives]
+    rows.append(bytes(_FLOAT * (OBJECTIVE * (OBJECTIVES - len(frame.objectives)) + SIZE - TABLES)))
+    values = np.frombuffer(bytearray().join(rows), np.float32)
+    window.fill(values[TABLES:].reshape(-1, window.HEX), frame)
+    return values.clip(-1, 1, out=values)
 
 
-def _place(frame: Frame, at: Hex) -> list[float]:
+@lru_cache(maxsize=64)
+def _flags(names: tuple[str, ...], *raised: str) -> bytes:
+    return np.array([name in raised for name in names], np.float32).tobytes()
+
+
+@lru_cache(maxsize=256)
+def _kind_and_status(kind: str, status: frozenset[str]) -> bytes:
+    return _flags(KINDS, kind) + _flags(STATUSES, *status)
+
+
+def _place(frame: Frame, at: Hex) -> tuple[float, float, float]:
     if not at:
-        return [0, 0, 1]
-    return [part / _FAR for part in (*frame.offset(at), distance(frame.centre, at))]
+        return 0, 0, 1
+    q, r = frame.offset(at)
+    return q / _FAR, r / _FAR, max(abs(q), abs(r), abs(q + r)) / _FAR
 
 
 def _holder(frame: Frame, at: Hex) -> int:
-    return {frame.view.side: 1, frame.view.enemy: -1}.get(frame.view.held.get(at, ""), 0)
+    holder = frame.known.held.get(at)
+    return 0 if holder is None else 1 if holder == frame.view.side else -1
 
 
-def _unit(frame: Frame, unit: Unit, in_sight: bool) -> list[float]:
-    kind = unit.type
-    return [
+def _state(frame: Frame, unit: Unit) -> bytes:
+    kind, armour = unit.type, unit.armour
+    return _PACK_STATE(
         1,
         *_place(frame, unit.at),
         bool(unit.at),
-        in_sight,
+        unit.side == frame.view.side or unit.id in frame.in_sight,
         frame.way(unit.facing) / 5,
         unit.elevation / 10,
         unit.inside,
         unit.points / 20,
         unit.speed / 20,
         unit.men / kind.men if kind.men else 1,
-        sum(unit.armour.values()) / (sum(kind.armour.values()) or 1) if unit.armour else 1,
+        sum(armour.values()) / (sum(kind.armour.values()) or 1) if armour else 1,
         sum(unit.ammo.values()) / 40,
         unit.fired or unit.shelled,
-        *(kind.kind == name for name in KINDS),
-        *(status in unit.status for status in STATUSES),
-    ]
-
-
-def _window(frame: Frame) -> Iterator[float]:
-    view = frame.view
-    marked = [
-        {unit.at for unit in view.units},
-        {unit.at for unit in view.enemies},
-        {unit.at for unit in view.last_seen},
-        {mine.at for mine in view.mines},
-        {shell.at for shell in view.shells},
-        view.scenario.objectives,
-    ]
-    level, works = view.board.terrain[frame.centre].level, view.works
-    for at in frame.hexes:
-        if at is None:
-            yield from (0,) * HEX
-            continue
-        ground, work = view.board.terrain[at], works[at].kind if at in works else None
-        yield from (1, (ground.level - level) / 4, _DENSITY[ground.woods or ground.jungle])
-        yield from map(bool, (ground.building, ground.water, ground.ground, ground.smoke))
-        yield from (ground.fire, work == "sangar", work in ("foxhole", "trench"))
-        yield from (at in hexes for hexes in marked)
+    )

@@ -1,34 +1,57 @@
 """The ground as the deciding unit has it: itself in the middle, and the enemy's way up."""
 
-from sim.board.hexes import DIRECTIONS, STEPS, Axial, Hex, axial, distance, from_axial, heading
+from itertools import product
+
+from sim.board.hexes import DIRECTIONS, STEPS, Axial, Hex, axial, distance, heading
 from sim.board.hexes import label as hex_at
 from sim.engine.view import View
 from sim.model.orders import Decision
-from sim.model.unit import Unit
+from sim.model.unit import IN_PLAY, Unit
 
 RADIUS = 7
 WIDTH = 2 * RADIUS + 1
 ENEMIES, FRIENDS, OBJECTIVES = 12, 12, 6
 
 
+def turned(step: Axial, sixths: int) -> Axial:
+    """Clockwise."""
+    q, r = step
+    for _ in range(sixths % len(STEPS)):
+        q, r = -r, q + r
+    return q, r
+
+
+_SPAN = range(-RADIUS, RADIUS + 1)
+# For each direction ahead, the step on the map from the middle to each cell of the window.
+WINDOWS = [[turned((q, r), ahead) for r, q in product(_SPAN, _SPAN)] for ahead in range(len(STEPS))]
+_CELLS = [{step: cell for cell, step in enumerate(window)} for window in WINDOWS]
+_AXES = [(*turned((1, 0), -ahead), *turned((0, 1), -ahead)) for ahead in range(len(STEPS))]
+
+
 class Frame:
-    """The window is in axial coordinates, turned so that the middle of the map lies ahead."""
+    """The window is in axial coordinates, turned so that the middle of the map lies ahead.
+
+    Its units are the side's own records, not the view's copies, and are only read.
+    """
 
     def __init__(self, view: View, decision: Decision | None) -> None:
-        self.view = view
-        self.unit = view.unit(decision.unit) if decision and decision.unit else None
+        self.view, self.known = view, view._known
+        units, self.knowledge = self.known.units, self.known.knowledge[view.side]
+        self.unit = units[decision.unit] if decision and decision.unit else None
         middle = hex_at((view.board.width + 1) // 2, (view.board.height + 1) // 2)
         self.centre = self._centre(decision) or middle
+        self.origin = axial(self.centre)
         self.ahead = heading(self.centre, middle) if self.centre != middle else 0
-        known = [*view.enemies, *view.observed, *view.last_seen]
-        once = list({enemy.id: enemy for enemy in reversed(known)}.values())
+        self._cells = _CELLS[self.ahead]
+        self.own = [u for u in units.values() if u.side == view.side and u.stage in IN_PLAY]
+        self.in_sight = {name: units[name] for name in self.knowledge.watchers}
+        enemies = {**self.knowledge.last_seen, **self.knowledge.observed, **self.in_sight}
         self.mover = decision.target if decision else None
-        self.enemies = sorted(once, key=self._nearness)[:ENEMIES]
-        others = [unit for unit in view.units if not self.unit or unit.id != self.unit.id]
+        self.enemies = sorted(enemies.values(), key=self._nearness)[:ENEMIES]
+        others = [unit for unit in self.own if unit is not self.unit]
         self.friends = sorted(others, key=self._nearness)[:FRIENDS]
         goals = [objective.at for objective in view.scenario.victory.hexes]
         self.objectives = sorted(goals, key=lambda at: distance(self.centre, at))[:OBJECTIVES]
-        self.hexes = [self._hex(row, column) for row in range(WIDTH) for column in range(WIDTH)]
 
     def _centre(self, decision: Decision | None) -> Hex | None:
         if self.unit and self.unit.at:
@@ -43,25 +66,17 @@ class Frame:
         away = distance(self.centre, unit.at) if unit.at else 0
         return unit.id != self.mover, not unit.at, away, unit.id
 
-    def _hex(self, row: int, column: int) -> Hex | None:
-        dq, dr = _turned((column - RADIUS, row - RADIUS), self.ahead)
-        q, r = axial(self.centre)
-        at = from_axial(q + dq, r + dr)
-        return at if at in self.view.board else None
+    def cell(self, at: Hex) -> int:
+        """Its place in the window, by row and column; -1 if it is outside."""
+        q, r = axial(at)
+        return self._cells.get((q - self.origin[0], r - self.origin[1]), -1)
 
     def offset(self, at: Hex) -> Axial:
         """Columns and rows from the middle of the window."""
-        (q, r), (centre_q, centre_r) = axial(at), axial(self.centre)
-        return _turned((q - centre_q, r - centre_r), -self.ahead)
+        (q, r), (centre_q, centre_r) = axial(at), self.origin
+        q, r, (qq, qr, rq, rr) = q - centre_q, r - centre_r, _AXES[self.ahead]
+        return q * qq + r * rq, q * qr + r * rr
 
     def way(self, facing: int) -> int:
         """A direction on the map, counted clockwise from straight ahead."""
         return (facing - self.ahead) % len(DIRECTIONS)
-
-
-def _turned(step: Axial, sixths: int) -> Axial:
-    """Clockwise."""
-    q, r = step
-    for _ in range(sixths % len(STEPS)):
-        q, r = -r, q + r
-    return q, r

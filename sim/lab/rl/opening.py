@@ -16,11 +16,12 @@ def rl_env(
     *,
     opponent: str | None = None,
     side: str | None = None,
+    points_reward: float = 0,
 ) -> "BattleEnv":
     """A PettingZoo AEC environment in which each episode is one battle.
 
     With an `opponent` (an agent's name, or `file.py:Class`), the only PettingZoo agent is `side`,
-    by default the scenario's first.
+    by default the scenario's first. Each point that a side's lead grows earns it `points_reward`.
     """
     try:
         from sim.lab.rl.environment import BattleEnv
@@ -30,4 +31,4 @@ def rl_env(
         fix = "add the extra to this environment with: pip install 'sangar[rl]'"
         raise InputError(Fault("the environment needs PettingZoo", fix=fix)) from None
     loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
-    return BattleEnv(loaded, opponent, side)
+    return BattleEnv(loaded, opponent, side, points_reward)
