@@ -1,12 +1,10 @@
 """The numbered actions. A number keeps its meaning for ever, so new ones go only at the end."""
 
-from collections.abc import Iterator
-
 from sim.board.hexes import DIRECTIONS, Hex
 from sim.lab.rl.frame import ENEMIES, OBJECTIVES, WIDTH, Frame
+from sim.lab.rl.plain_moves import plain_moves
 from sim.model import orders
 from sim.model.orders import Order
-from sim.model.unit import Unit
 
 # What is done at a hex of the window, at an enemy or an objective in its table, or on the spot.
 AT_A_HEX = ("go", "go-inside", "overrun", "exit", "push", "push-inside", "split", "charge", "crawl")
@@ -29,6 +27,7 @@ MEANINGS: tuple[Meaning, ...] = (
 )
 NUMBERS = {meaning: number for number, meaning in enumerate(MEANINGS)}
 _GO = NUMBERS["go", 0]
+_AT_A_HEX, _AT_A_MARK = frozenset(AT_A_HEX), frozenset(AT_A_MARK)
 
 
 def legal(frame: Frame) -> dict[int, Order]:
@@ -36,8 +35,10 @@ def legal(frame: Frame) -> dict[int, Order]:
     view, unit = frame.view, frame.unit
     found: dict[int, Order] = {0: orders.Pass()}
     menu = view.menu(unit.id if unit else None)
-    if unit and view.decision.kind == "move" and _is_priced_by_the_menu(frame, unit):
-        menu = _take_plain_moves(frame, unit, menu, found)
+    if unit and view.decision.kind == "move":
+        plain, menu = plain_moves(view, unit, menu)
+        cells = ((frame.cell(move.path[-1]), move) for move in plain)
+        found.update({_GO + cell: move for cell, move in cells if cell >= 0})
     for order in menu:
         for meaning in () if isinstance(order, orders.Special) else meanings(frame, order):
             number = NUMBERS.get(meaning)
@@ -48,54 +49,15 @@ def legal(frame: Frame) -> dict[int, Order]:
     return found
 
 
-def _is_priced_by_the_menu(frame: Frame, unit: Unit) -> bool:
-    """Whether the search that makes the menu charges this unit all that the rules would."""
-    ruleset = frame.known.ruleset
-    if ruleset.cost or ruleset.refusal or unit.inside or unit.type.sheet:
-        return False
-    usual = 0, 0 if unit.type.holds_works or unit.men else 1
-    return unit.type.kind not in ("tank", "vtol") and unit.plays_by.move_costs(unit) == usual
-
-
-def _take_plain_moves(
-    frame: Frame, unit: Unit, menu: list[Order], found: dict[int, Order]
-) -> list[Order]:
-    """Vetting each move would take most of a step, and those clear of works and units stand or
-    fall together. This numbers them, and gives the rest of the menu.
-    """
-    works, knowledge = frame.known.works.keys(), frame.knowledge
-    taken = {*knowledge.stacks, *knowledge.spotted.values()}
-    plain: list[orders.Move] = []
-    rest: list[Order] = []
-    for order in menu:
-        bare = type(order) is orders.Move and order == orders.Move(unit.id, order.path)
-        path = order.path if bare and isinstance(order, orders.Move) else ()
-        if len(path) > 1 and path[-1] not in taken and works.isdisjoint(path):
-            plain.append(order)  # type: ignore[arg-type]
-        else:
-            rest.append(order)
-    if plain and frame.view.refusal(plain[-1]):
-        return menu
-    for move in plain:
-        if (cell := frame.cell(move.path[-1])) >= 0:
-            found[_GO + cell] = move
-    return rest
-
-
-def meanings(frame: Frame, order: Order) -> Iterator[Meaning]:
+def meanings(frame: Frame, order: Order) -> list[Meaning]:
     """None, if its place is in neither the window nor the tables."""
     verb, at = verb_and_place(frame, order)
-    if verb in AT_A_HEX:
-        yield verb, frame.cell(at) if at else -1
-    elif verb in AT_A_MARK:
-        target = getattr(order, "target", None)
-        for row, enemy in enumerate(frame.enemies):
-            if enemy.id == target or (enemy.at == at and not enemy.airborne):
-                yield verb, row
-        if at in frame.objectives:
-            yield verb, ENEMIES + frame.objectives.index(at)
-    else:
-        yield verb, 0
+    if verb in _AT_A_HEX:
+        return [(verb, frame.cell(at) if at else -1)]
+    if verb not in _AT_A_MARK:
+        return [(verb, 0)]
+    rows = frame.rows_at.get(at, ()) if at else frame.rows_of.get(getattr(order, "target", ""), ())
+    return [(verb, row) for row in rows]
 
 
 def verb_and_place(frame: Frame, order: Order) -> tuple[str, Hex | None]:
@@ -128,9 +90,9 @@ def _move(frame: Frame, order: orders.Move) -> tuple[str, Hex | None]:
             return "climb" if order.elevation > unit.elevation else "dive", end
     if order.charge:
         return "charge", order.charge
-    deeds = {"overrun": order.overrun, "exit": order.exit, "split": order.split}
-    plain = ("push" if order.push else "go") + ("-inside" if order.inside else "")
-    return next((verb for verb, meant in deeds.items() if meant), plain), end
+    if order.overrun or order.exit or order.split:
+        return "overrun" if order.overrun else "exit" if order.exit else "split", end
+    return ("push" if order.push else "go") + ("-inside" if order.inside else ""), end
 
 
 def _fire_verb(order: orders.Fire) -> str:

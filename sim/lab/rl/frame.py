@@ -52,6 +52,14 @@ class Frame:
         self.friends = sorted(others, key=self._nearness)[:FRIENDS]
         goals = [objective.at for objective in view.scenario.victory.hexes]
         self.objectives = sorted(goals, key=lambda at: distance(self.centre, at))[:OBJECTIVES]
+        # The rows of those two tables, by the hex or the enemy that an order names
+        self.rows_of = {enemy.id: [row] for row, enemy in enumerate(self.enemies)}
+        self.rows_at: dict[Hex, list[int]] = {}
+        for row, enemy in enumerate(self.enemies):
+            if not enemy.airborne:
+                self.rows_at.setdefault(enemy.at, []).append(row)
+        for at in dict.fromkeys(self.objectives):
+            self.rows_at.setdefault(at, []).append(ENEMIES + self.objectives.index(at))
 
     def _centre(self, decision: Decision | None) -> Hex | None:
         if self.unit and self.unit.at:

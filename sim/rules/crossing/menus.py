@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterator
 from typing import Final, get_args
 
-from sim.board.hexes import DIRECTIONS, Hex, direction, distance
+from sim.board.hexes import DIRECTIONS, Hex, distance
 from sim.model.game import Game
 from sim.model.orders import (
     Decision,
@@ -31,16 +31,18 @@ def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
     start = unit.rules["asl.tank-movement.start-and-stop"] if unit.type.kind == "tank" else 0
     found: dict[Hex, tuple[Hex, ...]] = {}
     frontier: list[tuple[float, tuple[Hex, ...], int]] = [(start + unit.inside, (), unit.facing)]
+    near = known.knowledge[unit.side].spotted.values() if on_foot else ()
+    closed = {at for at in near if at != unit.at and paths.holds_enemy(known, unit.side, at)}
     while frontier:
         spent, path, facing = heapq.heappop(frontier)
         here = path[-1] if path else unit.at
         if here in found:
             continue
         found[here] = path
-        for there, cost in known.board.exits(here, gait).items():
-            if there in found or (on_foot and paths.holds_enemy(known, unit.side, there)):
+        closed.add(here)
+        for there, cost, way in known.board.strides(here, gait).values():
+            if there in closed or (path and spent + cost > most):
                 continue
-            way = direction(here, there) or 0
             total = spent + cost + (0 if on_foot else hexsides(facing, way))
             if total <= most or not path:
                 heapq.heappush(frontier, (total, (*path, there), way))
@@ -87,13 +89,15 @@ def _interrupts(unit: Unit, mover: str) -> Iterator[Order]:
 def moves_of(known: Game, unit: Unit) -> Iterator[Order]:
     hostile = [enemy.at for enemy in aiming.enemies(known, unit.side) if enemy.on_ground]
     exits = [way.zone for way in known.scenario.victory.exits if way.side == unit.side]
+    busy = bool(unit.serves or unit.charges or len(known.units_at(unit.at)) > 1)
     for at, path in destinations(known, unit).items():
         if path:
             yield Move(unit.id, path)
-        if any(at in known.scenario.zones[zone] for zone in exits):
+        if exits and any(at in known.scenario.zones[zone] for zone in exits):
             yield Move(unit.id, path, exit=True)
         if unit.type.holds_works:
-            yield from _moves_on_foot(known, unit, at, path, hostile)
+            if busy or at in known.works:
+                yield from _moves_on_foot(known, unit, at, path, hostile)
         elif path and (at in hostile or at in known.works):
             yield Move(unit.id, path, overrun=at)
     yield from _moves_on_the_spot(unit)
