@@ -27,6 +27,7 @@ sides:
 """
 START = "run skirmish.yaml --agent blue=human --log game.jsonl"
 HOLD = f"{START} --agent red=hold"
+DULL = ("defensive-fire", "point-blank", "tag", "rout", "advance")
 
 
 @pytest.fixture
@@ -143,7 +144,8 @@ def test_a_unit_or_the_dull_decisions_can_be_left_to_the_deputy(play):
     assert "The battle ends" in out
     assert "mek (reeve mek, " not in out
     assert "may advance" not in out
-    assert {order["unit"] for order in orders()} == {"mek"}
+    given = [e for e in logged("ordered") if e["side"] == "blue" and e["decision"] not in DULL]
+    assert {event["order"]["unit"] for event in given} == {"mek"}
     assert "mek (reeve mek, " in play(HOLD, "auto mek", "manual", "pass")
 
 

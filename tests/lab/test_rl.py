@@ -108,7 +108,7 @@ def test_both_sides_of_a_mirrored_battle_look_the_same():
 
 def test_the_numbering_is_the_manuals():
     actions = sim.Encoding.ACTIONS
-    assert (len(actions), sim.Encoding.SIZE) == (10 + 21 * 18 + 9 * 225, 969 + 225 * 16)
+    assert (len(actions), sim.Encoding.SIZE) == (10 + 21 * 18 + 9 * 225 + 64, 969 + 225 * 16)
     assert [actions[n] for n in (0, 10, 388)] == [("pass", 0), ("fire", 0), ("go", 0)]
     manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text()
     listed = re.findall(
