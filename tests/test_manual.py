@@ -35,7 +35,10 @@ def rows(text):
 
 
 def sangar(line):
-    program, *arguments = shlex.split(re.sub(r"-n \d+", "-n 2 --jobs 1", line), comments=True)
+    quick = re.sub(
+        r"--budget \d+", "--budget 60 --jobs 1", re.sub(r"-n \d+", "-n 2 --jobs 1", line)
+    )
+    program, *arguments = shlex.split(quick, comments=True)
     assert program == "sangar"
     with pytest.raises(SystemExit) as stop:
         main(arguments)
@@ -64,6 +67,8 @@ def empty_folder(tmp_path, monkeypatch):
 def test_the_first_study_can_be_followed_in_an_empty_folder():
     follow("first-study")
     assert "Ridge" in Path("base/report.html").read_text("utf-8")
+    assert "Ridge" in Path("search/why.html").read_text("utf-8")
+    assert load_scenario("fair.yaml").name == "Ridge"
     assert "Ridge" in Path("odd.html").read_text("utf-8")
 
 

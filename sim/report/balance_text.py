@@ -49,9 +49,9 @@ def balance_lines(balance: Balance) -> Iterator[str]:
         rows = [(*point.values.values(), _score(point.score)) for point in balance.curve]
         yield from table([(*balance.fairest.values, "score (95% interval)"), *rows])
         yield from (f"The fairest is {_fairest(balance)}, and the rest is about that.", "")
-    yield headline(balance) + " Give a larger --budget." * bool(
-        balance.doubt and not balance.errors
-    )
+    yield headline(balance)
+    if balance.doubt and not balance.errors:
+        yield "A larger --budget may settle it."
     yield f"{side}'s score on seeds that the search never used, with 95% intervals:"
     yield from table(
         [("default play", _score(balance.default)), ("both sides tuned", _score(balance.tuned))]
@@ -70,7 +70,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
             yield f"        {plan.command}"
     yield from _ways(balance)
     yield ""
-    yield f"{balance.battles:,} battles, in {balance.rounds} rounds" + ".:"[bool(balance.steps)]
+    yield f"{balance.battles:,} battles, in {balance.rounds} rounds{':' if balance.steps else '.'}"
     yield from (f"  {_step(step)}" for step in balance.steps)
 
 

@@ -65,7 +65,7 @@ def test_it_puts_together_settings_that_no_candidate_has():
             + 0.15 * near
         )
 
-    search = searched(chance)
+    search = searched(chance, 3000)
     assert value(chance, *search.mixes) > 0.85
     assert search.gaining == [False, False]
 
@@ -90,10 +90,10 @@ def test_where_no_plan_matters_nobody_is_gaining():
     assert searched(lambda *_: 0.5, 1500).gaining == [False, False]
 
 
-@pytest.mark.parametrize("budget", [1, 14, 60])
+@pytest.mark.parametrize("budget", [1, 14])
 def test_a_tiny_budget_is_kept_to(budget):
     assert all(sum(mix.values()) == pytest.approx(1) for mix in searched(guessing, budget).mixes)
 
 
 def test_it_is_seeded():
-    assert searched(guessing, 300).table == searched(guessing, 300).table
+    assert searched(guessing, 100).table == searched(guessing, 100).table

@@ -10,6 +10,7 @@ from support import duel
 from support.duel import blue, rows, wait_until
 
 import sim
+from sim.lab.balance.study import balance
 
 ON_LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 
@@ -60,6 +61,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_rows_and_enforces_timeout
     Path("no.py").write_text(rule)
     ruled = sim.run_batch("duel.yaml", 3, rules="no.py", scheduler=address)
     assert (ruled.reasons, ruled.orders) == ({"turn-limit": 3}, 0)
+
+    tried = {"agents": {"blue": "scripted"}, "budget": 30}
+    assert balance("duel.yaml", scheduler=address, **tried) == balance("duel.yaml", jobs=1, **tried)
 
     stuck = sim.run_batch(
         "duel.yaml", 4, seed=22, agents=blue("Sticks"), scheduler=address, battle_timeout=1

@@ -107,7 +107,7 @@ class _Moments:
             return ""
         turn, phase, weapon = self._weapons.get(by, (-1, "", ""))
         if (turn, phase) != (event.turn, event.phase) or not weapon:
-            weapon = _BY_HAND.get(event.clause) or event.clause.rpartition(".")[2]
+            weapon = _BY_HAND.get(event.clause) or event.clause.rpartition(".")[2].replace("-", " ")
         if (blow := (by, event.unit, event.turn, event.phase)) not in self._blows:
             self._blows.add(blow)
             victim.blows += 1
