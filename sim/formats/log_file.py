@@ -161,8 +161,11 @@ def _header(line: bytes, source: str, number: int) -> Header:
     faults = Faults(Node(None, source, number))
     check_limits(header.scenario, faults)
     faults.stop_if_any()
-    # A figure that is newer than the log takes today's value; one that is gone is dropped.
-    logged = header.scenario.figures
-    todays = {**catalogue.figures(), **house_figures(header.scenario.house_rules)}
-    figures = {key: logged.get(key, value) for key, value in todays.items()}
-    return replace(header, scenario=replace(header.scenario, figures=figures))
+    return replace(header, scenario=with_todays_figures(header.scenario))
+
+
+def with_todays_figures(stored: Scenario) -> Scenario:
+    """A figure that is newer than the scenario takes today's value; one that is gone is dropped."""
+    todays = {**catalogue.figures(), **house_figures(stored.house_rules)}
+    figures = {key: stored.figures.get(key, value) for key, value in todays.items()}
+    return replace(stored, figures=figures)

@@ -78,6 +78,7 @@ def balance_page(results: Results, balance: Balance) -> str:
     sides = results.manifest.sides
     plans = [(sides.index(side), plan) for side, mix in balance.plans.items() for plan in mix]
     data = {
+        "sides": sides,
         "chart": chart(results.scenario(balance.scenario)),
         "plans": [{"side": side, "share": p.share, "routes": p.routes} for side, p in plans],
     }

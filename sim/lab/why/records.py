@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from sim.formats import results_tables as tables
+from sim.formats.log_file import with_todays_figures
 from sim.formats.results import Results
 from sim.formats.results_tables import HexRow, Key, MomentRow, Outcome, Played, UnitRow
 from sim.lab.players import check_agents
@@ -52,6 +53,8 @@ def read_records(
     played = list(_stored(results, wanted))
     if lacking := [key for key, outcome in played if not outcome.moments]:
         again = dict(zip(lacking, _play_again(results, lacking, options), strict=True))
+        if all(errors := [outcome.battle.error for outcome in again.values()]):
+            refuse(str(results.folder), f"its battles cannot be played again: {errors[0]}")
         warnings.append(_told_again(dict(played), again))
         played = [(key, again.get(key, outcome)) for key, outcome in played]
     return [Record.of(key, one) for key, one in played if not one.battle.error], warnings
@@ -110,7 +113,7 @@ def _with_agents(scenario: Scenario, options: Options) -> Scenario:
             cause = f"these battles must be played again, and {name}'s agent is in a file"
             refuse("", cause, f"if you trust it, add --agent {name}={side.agent}")
         sides[name] = replace(side, agent=named.get(name, side.agent))
-    scenario = replace(scenario, sides=sides)
+    scenario = with_todays_figures(replace(scenario, sides=sides))
     check_agents(scenario)
     return scenario
 
