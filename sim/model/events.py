@@ -325,6 +325,30 @@ class AmmoChanged(Event):
     shots: tuple[tuple[int, int], ...]  # a bin's index on the sheet, and the shots left in it
 
 
+class SpeedChanged(Event):
+    """Heat or damage has changed the walking or cruising MP on a record sheet."""
+
+    unit: str
+    clause: str
+    speed: int
+
+
+class JamChanged(Event):
+    """Only the unit's own side sees this."""
+
+    unit: str
+    clause: str
+    name: str
+    item: int | None = None  # the weapon's index on its sheet; none for the turret
+    jammed: bool = False
+
+
+class LocationFlooded(Event):
+    unit: str
+    clause: str
+    location: str
+
+
 class HexHeld(Event):
     at: Hex
     side: str

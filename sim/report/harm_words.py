@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sim.model import events as ev
+from sim.model.sheet import Sheet
+from sim.report import sheet_words
 from sim.report.phrases import aside, if_any, listed, possessive
 from sim.report.words import several, spaced
 
@@ -52,12 +54,16 @@ MEANINGS = {
     "desperate": "a desperate unit is harder to rally",
     "pinned": "a pinned unit moves no further this turn, and fires at half strength",
     "melee": "units in melee are locked in close combat",
+    "prone": "a prone Mek can only turn or try to stand, and fires badly",
+    "shut-down": "a Mek that is shut down cannot move or fire until it cools",
     "shocked": "a shocked tank does nothing until it recovers",
     "stunned": "a stunned crew does nothing more this turn",
 }
 
 
 def harmed(e: ev.UnitHarmed) -> str:
+    if e.structure_there is not None:
+        return sheet_words.hits([e])
     if e.location:
         return hits([e])
     left = aside(f"{e.men} left")
@@ -96,9 +102,11 @@ def _source(e: ev.UnitHarmed | ev.UnitDestroyed) -> str:
     return e.by
 
 
-def destroyed(e: ev.UnitDestroyed, last_hit: str = "") -> str:
+def destroyed(
+    e: ev.UnitDestroyed, last_hit: str = "", last_part: str = "", sheet: Sheet | None = None
+) -> str:
     """One location is enough to lose, however much armour the others have left."""
-    cause = _DEATHS.get(e.clause, "")
+    cause = _DEATHS.get(e.clause) or sheet_words.death(e, sheet, last_hit, last_part)
     if e.clause == DAMAGE and last_hit:
         cause = f"its {_part(last_hit.removesuffix('-rear'))} is shot through"
     told = f"{e.unit} is destroyed{if_any('at', e.at)}{if_any('by', _source(e))}"

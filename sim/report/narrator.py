@@ -9,16 +9,20 @@ from msgspec.structs import replace
 from sim.engine.fog import redacted
 from sim.model import events as ev
 from sim.model.scenario import Scenario
-from sim.report import harm_words, roll_words
+from sim.report import roll_words
 from sim.report.sentences import sentence
 from sim.report.story_context import Context, ground
 from sim.report.words import FACINGS
 
-_GAITS = {"asl.rout": "flees", "asl.advance": "advances", "tacops.aircraft": "flies"}
+_GAITS = {
+    "asl.rout": "flees", "asl.advance": "advances", "tacops.aircraft": "flies",
+    "meks.jump": "jumps", "meks.displacement": "is shoved",
+}  # fmt: skip
 # Each of these starts a line of its own. Any other event is indented, as a result of the one above.
 _CAUSES = (
     ev.TurnBegan, ev.WorkPlaced, ev.UnitPlaced, ev.UnitExited, ev.ShotFired, ev.ShellFired,
     ev.ShellLanded, ev.Boresighted, ev.FlareChanged, ev.HexHeld, ev.BattleEnded, ev.Note,
+    ev.HeatChanged,
 )  # fmt: skip
 _OPENING_ROLLS = (
     "accuracy", "ambush", "bombardment", "close-combat", "flames", "machine-hit", "radio", "rally",
@@ -140,7 +144,12 @@ class _Narrator:
         """What an event shares with those that go on the same line; nothing if it stands alone."""
         match event:
             case ev.UnitHarmed() if event.location:
-                return "hits", event.unit, event.by
+                return (
+                    "hits",
+                    event.unit,
+                    event.by,
+                    event.clause * (event.clause == "meks.explosion"),
+                )
             case ev.Rolled(purpose="kill"):
                 reading = repr((event.modifiers, event.against))
                 return "blows", event.unit, event.at, event.by, reading
@@ -171,12 +180,14 @@ class _Narrator:
             case "ground":
                 return ground(key[1], events)
             case "hits":
-                return harm_words.hits(events)
+                return self.context.hits(events)
             case "score":
                 return sentence(replace(events[0], points=sum(event.points for event in events)))
         return roll_words.blows(events) if len(events) > 1 else sentence(events[0])
 
     def _say(self, passage: Passage) -> None:
+        if not passage.text:
+            return
         text = self.context.fitted(passage.text, getattr(passage.events[-1], "unit", ""))
         self.told.append(passage._replace(text=text, result=passage.result and self.caused))
         self.caused |= not passage.result

@@ -10,7 +10,7 @@ import msgspec
 
 from sim.model import events as ev
 from sim.model.orders import Order
-from sim.report import ground_words, harm_words, roll_words
+from sim.report import ground_words, harm_words, roll_words, sheet_words
 from sim.report.phrases import (
     aimed_at,
     aside,
@@ -52,11 +52,16 @@ def sentence(event: ev.Event) -> str:
 def _order(order: Order) -> str:
     parts = msgspec.to_builtins(order)
     verb, unit = parts.pop("order"), parts.pop("unit", "")
-    details = [
-        f"{key} {' '.join(value) if isinstance(value, tuple | list) else value}"
-        for key, value in parts.items()
-    ]
-    return f"{unit} {verb}".strip() + aside(*details)
+    return f"{unit} {verb}".strip() + aside(_details(parts))
+
+
+def _details(value: object) -> str:
+    """A volley holds a record for each of its weapons."""
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_details(part)}" for key, part in value.items())
+    if isinstance(value, tuple | list):
+        return " ".join(f"[{_details(v)}]" if isinstance(v, dict) else str(v) for v in value)
+    return str(value)
 
 
 def _turn_began(e: ev.TurnBegan) -> str:
@@ -82,6 +87,8 @@ def _moved(e: ev.UnitMoved) -> str:
 
 def _shot(e: ev.ShotFired) -> str:
     strength = aside(f"firepower {figure(e.strength)}" * bool(e.strength))
+    if e.manner == "physical":
+        return sheet_words.blow(e)
     if e.manner == "overrun":
         return f"{e.unit} overruns {e.at}{strength}"
     verb = {"placed": "sets off", "thrown": "throws"}.get(e.manner, "fires")
@@ -199,6 +206,13 @@ _SENTENCES: dict[type[ev.Event], Callable[[Any], str]] = {
     ev.MinesChanged: ground_words.minefield,
     ev.FlareChanged: _flare,
     ev.Remarked: _remarked,
+    ev.CriticalHit: sheet_words.critical,
+    ev.WarriorHit: sheet_words.wounded,
+    ev.HeatChanged: sheet_words.heat,
+    ev.AmmoChanged: sheet_words.ammunition,
+    ev.SpeedChanged: sheet_words.speed,
+    ev.JamChanged: sheet_words.jam,
+    ev.LocationFlooded: sheet_words.flooded,
     ev.HexHeld: lambda e: f"{e.side} holds the objective at {e.at}",
     ev.Scored: lambda e: f"{e.side} scores {several(e.points, 'point')} ({e.condition})",
     ev.BattleEnded: ending,

@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from sim.model.sheet import Item, Sheet, Slot, Weapon
+from sim.report.sheet_words import part_name, place_name
 from sim.report.words import table
 
 _ENGINES = {"xl": "XL", "xxl": "XXL", "ice": "combustion", "fuel-cell": "fuel cell", "none": "no"}
-_ACTUATORS = ("upper-arm", "lower-arm", "hand", "upper-leg", "lower-leg", "foot")
-_QUAD_LEGS = {
-    "left-arm": "front left leg", "right-arm": "front right leg",
-    "left-leg": "rear left leg", "right-leg": "rear right leg",
-}  # fmt: skip
 # The critical slots are set out as on paper: left, middle and right.
 _SLOT_ROWS = (
     ("left-arm", "head", "right-arm"),
@@ -28,11 +24,6 @@ def sheet_lines(sheet: Sheet) -> list[str]:
     if sheet.unsupported:
         parts.append([f"Not supported, so doing nothing in play: {', '.join(sheet.unsupported)}"])
     return [line for part in parts if part for line in ("", *part)][1:]
-
-
-def _place(sheet: Sheet, location: str) -> str:
-    renamed = _QUAD_LEGS if sheet.layout == "quad" else {}
-    return renamed.get(location, location.replace("-", " "))
 
 
 def _heading(sheet: Sheet) -> list[str]:
@@ -60,7 +51,7 @@ def _protection(sheet: Sheet) -> list[str]:
     for location, inner in sheet.structure.items():
         armour, rear = sheet.armour[location], sheet.armour.get(f"{location}-rear", "")
         case = "CASE" * (location in sheet.case)
-        rows.append((_place(sheet, location), str(armour), str(rear), str(inner), case))
+        rows.append((place_name(sheet, location), str(armour), str(rear), str(inner), case))
     totals = str(sum(sheet.armour.values())), "", str(sum(sheet.structure.values()))
     return table([*rows, ("in all", *totals, "")])
 
@@ -74,7 +65,7 @@ def _weapons(sheet: Sheet) -> list[str]:
 def _weapon(sheet: Sheet, item: Item, weapon: Weapon) -> tuple[str, ...]:
     artemis = any(sheet.items[index].family == "artemis" for index in item.linked)
     name = "Clan " * (weapon.clan and not sheet.clan) + weapon.name + " with Artemis" * artemis
-    where = " and ".join(_place(sheet, place) for place in (item.location, item.also) if place)
+    where = " and ".join(place_name(sheet, place) for place in (item.location, item.also) if place)
     ranges = [str(hexes or "-") for hexes in (weapon.minimum, *(weapon.ranges or (0, 0, 0)))]
     return name, where + " (rear)" * item.rear, str(weapon.heat), _damage(weapon), *ranges
 
@@ -93,7 +84,7 @@ def _damage(weapon: Weapon) -> str:
 
 def _bins(sheet: Sheet) -> list[str]:
     rows = [
-        (item.name, f"{_place(sheet, location)} {number}", str(item.ammo.shots))
+        (item.name, f"{place_name(sheet, location)} {number}", str(item.ammo.shots))
         for location, number, item in _numbered(sheet)
         if item.ammo
     ]
@@ -118,8 +109,11 @@ def _gear(sheet: Sheet) -> list[str]:
 def _slots(sheet: Sheet, locations: tuple[str, ...]) -> list[str]:
     columns = [
         [
-            _place(sheet, location).capitalize(),
-            *(f"{n:2} {_slot(sheet, slot)}" for n, slot in enumerate(sheet.slots_in(location), 1)),
+            place_name(sheet, location).capitalize(),
+            *(
+                f"{n:2} {slot_name(sheet, slot)}"
+                for n, slot in enumerate(sheet.slots_in(location), 1)
+            ),
         ]
         for location in locations
     ]
@@ -127,7 +121,7 @@ def _slots(sheet: Sheet, locations: tuple[str, ...]) -> list[str]:
     return table([[cell.ljust(30) for cell in row] for row in rows])
 
 
-def _slot(sheet: Sheet, slot: Slot) -> str:
+def slot_name(sheet: Sheet, slot: Slot) -> str:
     if isinstance(slot, int):
         return sheet.items[slot].name + " (rear)" * sheet.items[slot].rear
-    return slot.replace("-", " ").capitalize() + " actuator" * (slot in _ACTUATORS) or "-"
+    return part_name(slot).capitalize() or "-"

@@ -1,16 +1,25 @@
 """What a story's reader has been told so far, and the sentences that are better for knowing it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from sim.board.hexes import Hex
 from sim.board.terrain import CLEAR, Terrain
 from sim.model import events as ev
 from sim.model.scenario import Scenario
-from sim.report import ground_words, harm_words
+from sim.model.sheet import Sheet
+from sim.report import ground_words, harm_words, sheet_words
 from sim.report.phrases import aimed_at, in_the_plural, listed, looks_plural
 from sim.report.sentences import sentence, whose
 from sim.report.victory_words import ending
 from sim.report.words import printable
+
+_WITH_A_SHEET: dict[type[ev.Event], Callable[[Any, Sheet | None], str]] = {
+    ev.AmmoChanged: sheet_words.emptied,
+    ev.CriticalHit: sheet_words.critical,
+    ev.LocationFlooded: sheet_words.flooded,
+    ev.SpeedChanged: sheet_words.speed,
+}
 
 
 class Context:
@@ -21,6 +30,9 @@ class Context:
         self.singular: set[str] = set()  # names that only look plural
         self.terrain: dict[Hex, Terrain] = {}
         self.last_hits: dict[str, str] = {}
+        self.last_parts: dict[str, str] = {}  # that took a critical hit, since the last damage
+        self.sheets: dict[str, Sheet] = {}
+        self.lost: dict[str, set[str]] = {}  # locations
         self.fired: dict[str, ev.ShellFired] = {}
         self.destroyed: set[str] = set()
         self.explained: set[str] = set()
@@ -29,15 +41,20 @@ class Context:
     def meet(self, name: str, type_name: str) -> None:
         """One man or machine may have a name in -s, as a `hermes` that is a Hermes II has."""
         kind = self.scenario.unit_types.get(type_name) if self.scenario else None
+        if kind and kind.sheet:
+            self.sheets[name] = kind.sheet
         stem = name.casefold().rstrip("0123456789- ")
         own_name = kind and not kind.on_foot and stem in type_name.casefold()
-        if own_name or (kind and kind.kind in ("leader", "mek")):
+        if own_name or (kind and (kind.sheet or kind.kind in ("leader", "mek"))):
             self.singular.add(name)
 
     def note(self, event: ev.Event) -> None:
         match event:
             case ev.UnitHarmed():
                 self.last_hits[event.unit] = event.location
+                self.last_parts[event.unit] = ""
+            case ev.CriticalHit():
+                self.last_parts[event.unit] = event.part
             case ev.UnitDestroyed():
                 self.destroyed.add(event.unit)
             case ev.ShellFired():
@@ -53,11 +70,16 @@ class Context:
         return printable(in_the_plural(text, name) if plural else text)
 
     def words(self, event: ev.Event) -> str:
+        """Empty for what is not worth a line."""
+        sheet = self.sheets.get(getattr(event, "unit", ""))
+        if tell := _WITH_A_SHEET.get(type(event)):
+            return tell(event, sheet)
         match event:
             case ev.BattleEnded():
                 return ending(event, self.scenario)
             case ev.UnitDestroyed():
-                return harm_words.destroyed(event, self.last_hits.get(event.unit, ""))
+                hit, part = self.last_hits.get(event.unit, ""), self.last_parts.get(event.unit, "")
+                return harm_words.destroyed(event, hit, part, sheet)
             case ev.ShotFired() if event.target in self.destroyed:
                 return sentence(event) + ", but the target is already destroyed"
             case ev.ShellScattered() if fired := self.fired.get(event.shell):
@@ -70,6 +92,15 @@ class Context:
                 mek = self.last.unit if isinstance(self.last, ev.UnitMoved) else ""
                 return ground_words.shaken(event, mek)
         return sentence(event)
+
+    def hits(self, taken: Sequence[ev.UnitHarmed]) -> str:
+        """One attack's damage. The loss of a location is told once."""
+        if taken[0].structure_there is None:
+            return harm_words.hits(taken)
+        told = self.lost.setdefault(taken[0].unit, set())
+        text = sheet_words.hits(taken, self.sheets.get(taken[0].unit), told)
+        told.update(sheet_words.losses(taken))
+        return text
 
     def is_set_off(self, event: ev.Event) -> bool:
         """Vibrabombs change only when a shell lays or clears them, or a Mek walks near."""

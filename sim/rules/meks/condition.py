@@ -3,6 +3,7 @@
 from typing import Final
 
 from sim.board.terrain import wading_depth
+from sim.model.events import SpeedChanged
 from sim.model.figures import Modifier, Modifiers, counted
 from sim.model.game import Game
 from sim.model.unit import Unit
@@ -120,7 +121,9 @@ def refresh(game: Game, unit: Unit, clause: str) -> None:
     reach = max([gear.reach for gear in suites if gear], default=0) if powered else 0
     body.stealthy = body.sheet.stealth and reach > 0
     body.ecm = 0 if body.stealthy else reach
-    unit.speed = _walking(unit, body)
+    if (speed := _walking(unit, body)) != unit.speed:
+        unit.speed = speed
+        game.report(unit, SpeedChanged(unit.id, clause, speed))
     if idle or not (body.loadout.is_mek or body.drive or unit.elevation):
         losses.set_status(game, unit, clause, gain=["immobile"])
     elif body.loadout.is_mek and "immobile" in unit.status:

@@ -118,7 +118,7 @@ def lose(game: Game, mek: Unit, location: str, clause: str, by: str) -> None:
             mek.tacops.structure = mek.tacops.structure.changed(plate, -structure)
         if (gone := armour + structure) and mek.in_play:
             left = losses.armour_left(mek)
-            game.report(mek, UnitHarmed(mek.id, clause, by, gone, plate, (), 0, left, 0, 0))
+            game.report(mek, UnitHarmed(mek.id, CLAUSE, by, gone, plate, (), 0, left, 0, 0))
     disable(game, mek, location, clause, by)
     if location in ("left-torso", "right-torso"):
         lose(game, mek, location.replace("torso", "arm"), clause, by)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sim.model.dice import Faces
-from sim.model.events import Remarked, UnitHarmed, UnitUnharmed
+from sim.model.events import LocationFlooded, Remarked, UnitHarmed, UnitUnharmed
 from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.unit import Unit
@@ -218,7 +218,7 @@ def _spring_a_leak(game: Game, mek: Unit, plate: str, by: str) -> None:
 
 
 def _flood(game: Game, mek: Unit, location: str, by: str) -> None:
-    game.mention(mek, Remarked(WATER, f"its {location.replace('-', ' ')} floods", mek.id))
+    game.mention(mek, LocationFlooded(mek.id, WATER, location))
     criticals.disable(game, mek, location, WATER, by)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from sim.model.events import Remarked, ShotFired, ToHitRolled
+from sim.model.events import JamChanged, Remarked, ShotFired, ToHitRolled
 from sim.model.figures import Modifier, Modifiers, band, total
 from sim.model.forecast import Forecast
 from sim.model.game import Game
@@ -83,7 +83,7 @@ def _hits(game: Game, unit: Unit, shot: Shot, seen_by: tuple[str, ...]) -> bool:
     game.emit(event, seen_by)
     if dice[0] + dice[1] <= family.jams_on(unit.rules, salvo.rounds):
         body_of(unit).jammed |= {salvo.item}
-        confide(game, unit, Remarked("meks.rapid-fire", f"its {shot.weapon} jams", unit.id))
+        confide(game, unit, JamChanged(unit.id, "meks.rapid-fire", shot.weapon, salvo.item, True))
     if hit and family.locks_on:
         _spend(game, unit, salvo)
     return hit

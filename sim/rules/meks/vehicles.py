@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sim.model.events import CriticalHit
+from sim.model.events import CriticalHit, JamChanged
 from sim.model.figures import Modifier, Modifiers, counted
 from sim.model.game import Game
 from sim.model.unit import Unit
@@ -124,7 +124,7 @@ def _hit_a_weapon(game: Game, unit: Unit, location: str, jam: bool, by: str) -> 
         free = [index for index in weapons if index not in body.jammed]
         index = free[dice.pick("slot", range(1, len(free) + 1)) - 1]
         body.jammed |= {index}
-        confide(game, unit, CriticalHit(unit.id, CLAUSE, location, f"{mounts[index].name} jam"))
+        confide(game, unit, JamChanged(unit.id, CLAUSE, mounts[index].name, index, True))
         return None
     # The owner gives up the weapon of least value, and the attacker takes that of most.
     weapons.sort(key=lambda one: mounts[one].weapon.value)

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from sim.errors import Refusal
-from sim.model.events import Remarked
+from sim.model.events import JamChanged
 from sim.model.figures import Modifier, Modifiers, total
 from sim.model.forecast import Forecast
 from sim.model.game import Game
@@ -210,8 +210,7 @@ def finish_clearing(game: Game, unit: Unit) -> None:
     if index is None:
         return
     if not _is_rotary(unit, index):
-        confide(game, unit, Remarked("meks.vehicle-critical", "clears a jam", unit.id))
-        body.jammed -= {index}
+        _clear(game, unit, index, "meks.vehicle-critical")
         return
     terms: Modifiers = (
         Modifier(unit.spec.gunnery, RAPID, "gunnery"),
@@ -222,4 +221,13 @@ def finish_clearing(game: Game, unit: Unit) -> None:
     event = rolled.event(unit.id, RAPID, "cleared" if cleared else "still jammed", total(terms))
     confide(game, unit, replace(event, terms=terms))
     if cleared:
-        body.jammed -= {index}
+        _clear(game, unit, index, RAPID)
+
+
+def _clear(game: Game, unit: Unit, index: int, clause: str) -> None:
+    body = body_of(unit)
+    body.jammed -= {index}
+    if index == _TURRET:
+        confide(game, unit, JamChanged(unit.id, clause, "turret"))
+    else:
+        confide(game, unit, JamChanged(unit.id, clause, body.loadout.mounts[index].name, index))
