@@ -5,13 +5,15 @@ from typing import Any, Final, Literal, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-from sim.board.grid import Graph, grid_of
+from sim.board.graph import Graph, graph_of
+from sim.board.grid import grid_of
 from sim.board.hexes import Hex, axial, coords, from_axial, label, offset, parse_label
 from sim.board.lines import Touch, to_centre
 from sim.board.memo import Memo
 from sim.board.routes import Cost, Costs, Routes, Strides, detours, exits_of, strides_of
 from sim.board.sight import STANDARD, Obstacle, Optics, Sight, screens
 from sim.board.sightlines import Fans, Sightlines
+from sim.board.squares import Squares
 from sim.board.terrain import CLEAR, Terrain, is_deadly, is_treacherous
 from sim.board.tracer import Overlay, Tracer, eye_bars
 from sim.errors import Fault, InputError
@@ -36,13 +38,13 @@ class Board:
         self.width = width
         self.height = height
         self.optics = optics
-        self._grid = grid_of(width, height)
+        graph = graph_of(width, height, terrain)
+        self._grid = grid_of(graph)
         self.hexes = self._grid.hexes
-        self.terrain = dict.fromkeys(self.hexes, CLEAR)
+        self.terrain: dict[Hex, Terrain] = dict(graph.nodes(data="terrain"))
         for hex in terrain:
             if hex not in self.terrain:
                 raise InputError(self._off_map(hex))
-        self.terrain.update(terrain)
         self.printed = self
         self.fires = frozenset(hex for hex, ground in terrain.items() if ground.fire)
         # Kept for the printed map alone, since a battle adds no hex to them.
@@ -50,18 +52,18 @@ class Board:
         unsound = [(hex, terrain[hex]) for hex in sorted(self.treacherous)]
         self.bridges = tuple([hex for hex, at in unsound if at.bridge and at.bears is not None])
         self.deadly = any(is_deadly(at) or "magma-crust" in at.ground for _, at in unsound)
-        self._tracer = Tracer(width, height, self.terrain, optics)
+        self._tracer = Tracer(graph, optics)
         self._seen = self._tracer.seen
         self._fans = Fans(self._tracer, len(self.hexes))
-        self._ahead = Memo(self._edges_from, len(self.hexes))
         self._start_afresh({}, None)
+        self._graph: Graph | None = graph
 
     def _start_afresh(self, changes: dict[Hex, Terrain], overlay: Overlay | None) -> None:
         """Set all that a changed board does not share with the printed one."""
         self._changes = changes
         self._overlay = overlay
         self.sightlines = Sightlines(self._fans, overlay)
-        self._graph: Graph | None = None
+        self._graph = None
         self._changed_hexes: frozenset[Hex] = frozenset()  # where exits may not be as printed
         self._movers = Memo(self._routes_for, _MOVERS_CACHED)
         # Each mover's routes on an earlier board, with the changes that held there.
@@ -86,7 +88,7 @@ class Board:
     def graph(self) -> Graph:
         """The map in networkx: nodes carry `terrain` and edges `direction`."""
         if self._graph is None:
-            self._graph = self._grid.graph(self.terrain)
+            self._graph = graph_of(self.width, self.height, self.terrain)
         return self._graph
 
     def changed(self, changes: Mapping[Hex, Terrain]) -> "Board":
@@ -108,7 +110,7 @@ class Board:
         board.terrain.update(changes)
         board.fires = frozenset(hex for hex in (*self.fires, *changes) if board.terrain[hex].fire)
         board.printed, board._tracer, board._seen = printed, self._tracer, self._seen
-        board._fans, board._ahead = self._fans, self._ahead
+        board._fans = self._fans
         slots = self._tracer.altered(altered)
         board._start_afresh(altered, Overlay(self._tracer, slots) if slots else None)
         board._changed_hexes = self._changed_hexes.union(*[self.within(hex, 1) for hex in changes])
@@ -118,6 +120,10 @@ class Board:
         return board
 
     # Geometry
+
+    @property
+    def _squares(self) -> Squares:
+        return self._grid.squares
 
     def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
         """Clockwise from north."""
@@ -134,13 +140,10 @@ class Board:
     def scatter(self, hex: Hex, direction: int, count: int) -> Hex | None:
         """Where so many steps in one direction lead, or None once one leaves the map."""
         for _ in range(count):
-            if (ahead := self._ahead[hex].get(direction)) is None:
+            if (ahead := self._grid.sides[hex].get(direction)) is None:
                 return None
             hex = ahead
         return hex
-
-    def _edges_from(self, hex: Hex) -> dict[int, Hex]:
-        return {edge["direction"]: there for there, edge in self.graph.adj[hex].items()}
 
     def edge_distance(self, hex: Hex, edge: Edge) -> int:
         """Hexes to that edge of the map, the outermost row counting 1."""
@@ -251,7 +254,7 @@ class Board:
     def _routes_for(self, cost: Cost) -> Routes:
         grid, terrain = self._grid, self.terrain
         if not self._changes:
-            return Routes(grid, lambda: self.graph, lambda hex: exits_of(hex, grid, terrain, cost))
+            return Routes(grid, self.graph, lambda hex: exits_of(hex, grid, terrain, cost))
         printed = self.printed._movers[cost]
         known, since = self._inherited.get(cost, (printed, {}))
         # Only the hexes changed since this mover last asked need pricing again.

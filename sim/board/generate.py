@@ -10,8 +10,7 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from sim.board.grid import grid_of
-from sim.board.hexes import Hex, coords, direction, distance, label, line
+from sim.board.hexes import Hex, coords, direction, distance, label, line, ring
 from sim.board.terrain import CLEAR, Building, Terrain
 
 Kind: TypeAlias = Literal["hills", "desert", "woods", "town"]
@@ -37,10 +36,14 @@ class _Land:
 
     def __init__(self, width: int, height: int, random: Random) -> None:
         self.width, self.height, self.random = width, height, random.random
-        self.grid = grid_of(width, height)
-        self.terrain = dict.fromkeys(self.grid.hexes, CLEAR)
-        self.twin = dict(zip(self.grid.hexes, reversed(self.grid.hexes), strict=True))
+        hexes = [label(x, y) for y in range(1, height + 1) for x in range(1, width + 1)]
+        self.terrain = dict.fromkeys(hexes, CLEAR)
+        self.twin = dict(zip(hexes, reversed(hexes), strict=True))
         self.middle = label((width + 1) // 2, (height + 1) // 2)
+
+    def ring(self, hex: Hex, radius: int = 1) -> list[Hex]:
+        """There is no graph to ask until the map is made."""
+        return [there for there in ring(hex, radius) if there in self.terrain]
 
     def field(self, scale: float) -> Field:
         """Blobs about `scale` hexes across, as ranks: a tenth of the map lies above 0.9."""
@@ -75,7 +78,7 @@ class _Land:
         field = self.field(scale)
         below = set(self.terrain)
         for level, contour in enumerate(contours, 1):
-            inside = (hex for hex in below if below.issuperset(self.grid.neighbours[hex]))
+            inside = (hex for hex in below if below.issuperset(self.ring(hex)))
             below = {hex for hex in inside if field[hex] >= contour}
             self.terrain.update(dict.fromkeys(below, Terrain(level=level)))
         return field
@@ -127,7 +130,7 @@ class _Land:
         reached.add(start)
         frontier = [start]
         while frontier:
-            for hex in self.grid.neighbours[frontier.pop()]:
+            for hex in self.ring(frontier.pop()):
                 if hex not in reached and _passable(self.terrain[hex]):
                     reached.add(hex)
                     frontier.append(hex)
@@ -172,7 +175,7 @@ def _town(land: _Land) -> None:
     land.raise_hills(10, 0.88)
     land.lay_crossroads()
     radius = max(2, min(land.width, land.height) // 3)
-    ring = land.grid.rings[radius * 2 // 3][land.middle]
+    ring = land.ring(land.middle, radius * 2 // 3)
     if len(ring) >= 12:  # half a ring road, whose twin is the other half
         land.lay_road(*ring[: len(ring) // 2], land.twin[ring[0]])
     centres = land.middle, land.twin[land.middle]

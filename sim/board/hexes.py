@@ -148,6 +148,18 @@ def step(hex: Hex, direction: int, count: int = 1) -> Hex | None:
     return from_axial(q + dq * count, r + dr * count)
 
 
+def ring(centre: Hex, radius: int) -> list[Hex]:
+    """The hexes exactly so far away, clockwise from north, on a map with no south or east edge."""
+    q, r = _AXIAL[centre]
+    r -= radius
+    found = [from_axial(q, r)] if radius == 0 else []
+    for dq, dr in STEPS[2:] + STEPS[:2]:
+        for _ in range(radius):
+            found.append(from_axial(q, r))
+            q, r = q + dq, r + dr
+    return [hex for hex in found if hex]
+
+
 def bearing(a: Hex, b: Hex) -> float:
     """Degrees clockwise from north; exact along rows of hexes and hex edges, where arcs end."""
     return _BEARINGS[offset(a, b)]

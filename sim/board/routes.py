@@ -8,7 +8,8 @@ from typing import Final, TypeAlias
 
 import networkx as nx
 
-from sim.board.grid import Graph, Grid
+from sim.board.graph import Graph
+from sim.board.grid import Grid
 from sim.board.hexes import Hex
 from sim.board.memo import Memo
 from sim.board.terrain import Terrain
@@ -29,14 +30,18 @@ _ONE_OF_EACH: Final[Memo[float, float]] = Memo(float, 1 << 12)
 
 
 def strides_of(hex: Hex, grid: Grid, exits: Costs) -> Strides:
-    return {there: (there, exits[there], way) for way, there in grid.sides[hex] if there in exits}
+    return {
+        there: (there, exits[there], way)
+        for way, there in grid.sides[hex].items()
+        if there in exits
+    }
 
 
 def exits_of(hex: Hex, grid: Grid, terrain: Mapping[Hex, Terrain], cost: Cost) -> Costs:
     here = terrain[hex]
     return {
         there: _ONE_OF_EACH[price]
-        for way, there in grid.sides[hex]
+        for way, there in grid.sides[hex].items()
         if (price := cost(here, terrain[there], way)) is not None
     }
 
@@ -83,9 +88,9 @@ class CostsTo(dict[Hex, float]):
 class Routes:
     """Shortest paths over the map's graph, given each hex's exits."""
 
-    def __init__(self, grid: Grid, graph: Callable[[], Graph], exits: Callable[[Hex], Costs]):
+    def __init__(self, grid: Grid, graph: Graph, exits: Callable[[Hex], Costs]):
         self.grid = grid
-        self.graph = graph  # a function, since a mover that only steps has no need to build it
+        self.graph = graph
         size = len(grid.hexes)
         self.altered: dict[Hex, Costs] = {}  # the exits that are not as printed
         self.exits = Memo(exits, size)
@@ -121,7 +126,7 @@ class Routes:
         exits = self.exits
         try:
             _, path = nx.bidirectional_dijkstra(
-                self.graph(), *ends, weight=lambda here, there, _: exits[here].get(there)
+                self.graph, *ends, weight=lambda here, there, _: exits[here].get(there)
             )
         except nx.NetworkXNoPath:
             return None

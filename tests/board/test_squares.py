@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from sim.board.grid import Grid
+from sim.board.board import Board
 from sim.board.hexes import distance
 
 
 @pytest.mark.parametrize("size", [(1, 1), (5, 300), (32, 34), (120, 90)])
 def test_sifting_keeps_everything_in_range_and_in_order(size):
-    random, grid = Random(0), Grid(*size)
+    random, grid = Random(0), Board(*size, {})._grid
     places = random.choices(grid.hexes, k=200)
     squares = [grid.squares.of[at] for at in places]
     for centre in [*random.choices(grid.hexes, k=20), "0005", "0000", "125,310"]:
@@ -19,7 +19,7 @@ def test_sifting_keeps_everything_in_range_and_in_order(size):
 
 
 def test_sifting_drops_what_is_well_beyond_its_own_range():
-    squares = Grid(32, 340).squares
+    squares = Board(32, 340, {})._grid.squares
     places, ranges = ["0101", "0160", "0161", "32,340"], [0, 60, 30, 60]
     sifted = squares.sift(places, [squares.of[at] for at in places], ranges, "0101")
     assert list(sifted) == ["0101", "0160"]

@@ -1,6 +1,5 @@
 """From a scenario to the state before set-up, and the figures that bind each unit."""
 
-from sim.board.grid import grid_of
 from sim.model.bodies import Body
 from sim.model.dice import DiceSource
 from sim.model.figures import Figures
@@ -26,11 +25,10 @@ def new_game(scenario: Scenario, dice_source: DiceSource, ruleset: Ruleset) -> G
         first=scenario.first or first,
         points={side: {"hexes": 0, "exits": 0, "destroyed": 0} for side in sides},
     )
-    squares = grid_of(game.board.width, game.board.height).squares
     for side, force in scenario.sides.items():
         own = {name: new_unit(game, side, name, spec) for name, spec in force.units.items()}
         game.units.update(own)
-        game.knowledge[side] = Knowledge(side, squares, own)
+        game.knowledge[side] = Knowledge(side, game.board._squares, own)
         for gun in (unit for unit in own.values() if unit.crew):
             own[gun.crew or ""].serves = gun.id
     bind_rules(game)
