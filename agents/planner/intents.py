@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sim import Advance, Decision, Hex, Move, Order, Pass, Unit, View, distance
 
 from ..scripted import Scripted
+from ..scripted.arms import can_advance
 
 
 class Posting(NamedTuple):
@@ -95,7 +96,7 @@ def _move(view: View, unit: Unit, posting: Posting) -> Order | None:
 def _advance(view: View, unit: Unit, posting: Posting) -> Order | None:
     """Close combat is left to the doctrine."""
     goal = posting.goal
-    if "melee" in unit.status or unit.type.system != "asl" or view.enemies_within(unit.at, 1):
+    if "melee" in unit.status or not can_advance(unit) or view.enemies_within(unit.at, 1):
         return None
     if unit.at == goal:
         dives = goal in view.works and not unit.inside

@@ -9,6 +9,8 @@ from math import exp
 
 from sim import Battle, Hex, Unit, View, distance
 
+from ..scripted.arms import armour_left
+
 _BROKEN, _IMMOBILE, _ARTILLERY = 0.4, 0.45, 0.3  # the share of its strength that such a unit has
 _KEPT = 0.78  # how much of a hold on an objective lasts from one turn to the next
 _NEARBY, _OVERALL = 0.7, 1.8  # what the balance of forces decides of the rest
@@ -68,8 +70,8 @@ def _pace(unit: Unit) -> int:
 
 def _health(unit: Unit) -> float:
     kind = unit.type
-    if kind.system == "tacops" and unit.armour and (whole := sum(kind.armour.values())):
-        return sum(unit.armour.values()) / whole
+    if (share := armour_left(unit)) is not None:
+        return share
     if kind.men:
         return unit.men / kind.men
     return (0.5 if kind.kind == "half-squad" else 1) * (_BROKEN if "broken" in unit.status else 1)

@@ -113,9 +113,7 @@ class Scripted(Agent):
         if unit.id not in picture.guns:
             return direct_fire.committed(picture, direct_fire.shots(picture, unit))
         options = self._shelling(picture, unit)
-        if options:
-            picture.fired_from[unit.id] = unit.at
-        elif "hidden" in unit.status:
+        if not options and "hidden" in unit.status:
             return []
         return best_first(options + direct_fire.shots(picture, unit))
 

@@ -2,10 +2,11 @@
 
 from sim import Advance, Hex, Move, Unit, distance
 
-from . import occupancy, tasks
+from . import arms, occupancy, tasks
 from .picture import Option, Picture, is_fit
 
 _TRIED = 2  # hexes
+_FOLLOWS_WITHIN = 4  # hexes from a squad, at which a leader advances after it
 _A_SANGAR = 0.5  # points for flattening one
 
 
@@ -42,6 +43,8 @@ def _ground_won(picture: Picture, unit: Unit, at: Hex) -> float:
 def charges(picture: Picture, unit: Unit, near: list[Unit]) -> list[Option]:
     view = picture.view
     options: list[Option] = []
+    if view.held.get(unit.at) == view.side:  # it would give up its objective
+        return options
     hard = [e for e in near if e.on_ground and is_fit(e) and 0 < distance(e.at, unit.at) <= 4]
     for enemy in hard[:_TRIED]:
         move = view.approach(unit, enemy.at) if distance(enemy.at, unit.at) > 1 else None
@@ -71,7 +74,7 @@ def advances(picture: Picture, unit: Unit) -> list[Option]:
     if unit.serves or "melee" in unit.status or "hidden" in unit.status:
         return []
     options = _close_combats(picture, unit)
-    if options or unit.type.system != "asl":
+    if options or not arms.can_advance(unit):
         return options
     goal = _heading_for(picture, unit)
     if goal is None or (goal == unit.at and (unit.inside or goal not in picture.view.works)):
@@ -81,9 +84,13 @@ def advances(picture: Picture, unit: Unit) -> list[Option]:
         return picture.legal(0.1, Advance(unit.id, goal, inside=True)) if inside is None else []
     route = picture.view.route(unit, goal, 1)
     to = route[0] if route else None
-    if to is None or (to != goal and to in [friend.at for friend in picture.friends]):
+    if to is None or (
+        to != goal
+        and unit.type.kind != "leader"
+        and to in [friend.at for friend in picture.friends]
+    ):
         return []
-    if picture.view.enemies_within(to, 0):
+    if picture.view.enemies_within(to, 0) or to in picture.barrage:
         return []
     return picture.legal(0.1, Advance(unit.id, to, inside))
 
@@ -92,7 +99,8 @@ def _heading_for(picture: Picture, unit: Unit) -> Hex | None:
     if unit.type.kind == "leader":
         beside = [u for u in picture.view.units if u.type.kind == "squad" and u.at]
         mate = min(beside, key=lambda squad: distance(squad.at, unit.at), default=None)
-        return mate.at if mate and not unit.mission and distance(mate.at, unit.at) <= 1 else None
+        near = mate and not unit.mission and distance(mate.at, unit.at) <= _FOLLOWS_WITHIN
+        return mate.at if mate and near else None
     if post := occupancy.post_of(picture, unit.id):
         return None if picture.shelled(post[0], 0) >= 2 else post[0]
     task = tasks.task_of(picture, unit.id)

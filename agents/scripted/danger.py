@@ -3,9 +3,10 @@
 from sim import Hex, Move, Unit, distance
 
 from . import prediction
-from .picture import BURSTS, Option, Picture
+from .picture import BURSTS, Option, Picture, is_fit
 
 _TYPICAL_SHELL = 15  # points
+_SWEPT = 7  # hexes
 _ON_THE_MARK, _AGAIN = 0.5, 0.35  # the chances: an unsure shell of its own; the enemy's next
 
 
@@ -15,13 +16,14 @@ def falling(picture: Picture) -> dict[Hex, float]:
         view, found = picture.view, {}
         for landed in picture.impacts:
             if landed.side != view.side and landed.at and landed.turn >= picture.turn - 1:
-                found[landed.at] = picture.doctrine["x_again"] * (landed.ammo in BURSTS)
+                found[landed.at] = _AGAIN * (landed.ammo in BURSTS)
         for shell in view.shells:
             if shell.at and shell.due <= picture.turn:
                 barrage = shell.manner == "fire-for-effect"
                 if barrage or shell.ammo in BURSTS:
                     reach = 1 if barrage else _radius(picture, shell.weapon, shell.ammo)
                     chance = 1.0 if shell.sure or barrage else _ON_THE_MARK
+                    picture.barrage.update(view.board.within(shell.at, 1) if barrage else ())
                     found.update(dict.fromkeys(view.board.within(shell.at, reach), chance))
         picture.falling = found
     return picture.falling
@@ -66,6 +68,30 @@ def heeded(picture: Picture, unit: Unit, options: list[Option]) -> list[Option]:
     if here and falling(picture)[unit.at] >= _ON_THE_MARK and not unit.serves:
         found += _clear_of(picture, unit, here)
     return found
+
+
+def under_cover(picture: Picture, unit: Unit, move: Move) -> Move | None:
+    """As much of a move as draws no fire. The advance, which draws none, must do the rest."""
+    steps = _unseen_part(picture, move.path) if move.path else 0
+    if steps == len(move.path):
+        return move
+    short = Move(unit.id, move.path[:steps])
+    return short if steps and not picture.view.refusal(short) else None
+
+
+def _unseen_part(picture: Picture, path: tuple[Hex, ...]) -> int:
+    """How many steps men can take before they come under the fire of an enemy who is ready."""
+    view = picture.view
+    posts = [
+        enemy
+        for enemy in view.enemies_within(path[-1], _SWEPT + len(path))
+        if enemy.plays_by.fires_defensively and enemy.type.firepower and is_fit(enemy)
+    ][:3]
+    for steps, at in enumerate(path):
+        for enemy in posts:
+            if distance(at, enemy.at) <= enemy.type.range + 1 and view.sees(enemy, at):
+                return steps
+    return len(path)
 
 
 def _short_of(

@@ -2,6 +2,7 @@
 
 from sim import Fire, Pass, Unit, distance
 
+from . import arms
 from .picture import Option, Picture, best_first
 from .whereabouts import Whereabouts
 
@@ -17,14 +18,8 @@ def shots(picture: Picture, unit: Unit) -> list[Option]:
         return options  # a gun and its crew have one shot between them
     marks: list[tuple[float, str, Unit]] = []
     for away, enemy in _marks(picture).near(unit.at, max(view.range_of(unit), unit.charges > 0)):
-        if not enemy.elevation or unit.type.system == "tacops":
-            marks.append(
-                (
-                    -_rough_worth(picture, unit, enemy) / (2 + away) ** picture.doctrine["x_fall"],
-                    enemy.id,
-                    enemy,
-                )
-            )
+        if not enemy.elevation or arms.can_shoot_flyers(unit):
+            marks.append((-_rough_worth(picture, unit, enemy) / (2 + away) ** 2, enemy.id, enemy))
     marks.sort()
     for _, _, enemy in marks:
         if view.sees(unit, enemy.at, enemy.top):
@@ -97,7 +92,7 @@ def defensive_fire(picture: Picture, unit: Unit, mover: Unit) -> list[Option]:
         waits = unit.type.calibre and unit.inside and away > 0
         if mover.belly is None and (waits or away > 1):
             return []
-    if unit.type.calibre and mover.type.on_foot and away > 1 and picture.doctrine["x_atwait"]:
+    if unit.type.calibre and mover.type.on_foot and away > 1:  # its shot is for armour
         return []
     options = _at(picture, unit, mover)
     if away <= 2 or mover.belly is not None:

@@ -11,7 +11,7 @@ DOCTRINE = {
     "mines": 0.3,  # times the worth of the unit that is coming
     "random_missions": 0,  # 1 picks them blindly
     # Direct fire
-    "targets": 1,  # how many of the likeliest it works out in full
+    "targets": 3,  # how many of the likeliest it works out in full
     "opportunity": 0.15,  # the share of a distant mover that defensive fire must promise
     "ambush": 0.3,  # the share of its target that a hidden unit's first shot must promise
     # Occupancy
@@ -27,39 +27,6 @@ DOCTRINE = {
     "scoot": 1.0,  # moving a gun that has been found
     "overrun_risk": 0.06,  # the share of a tank that each defender puts at stake
     "odds": 1.5,  # the superiority needed to advance into close combat
-    "x_again": 0.35,
-    "x_close": 5.0,
-    "x_ranged": 0.0,
-    "x_walk": 17.0,
-    "x_reach": 10.0,
-    "x_found": 0.0,
-    "x_exit": 1.0,
-    "x_gunw": 1.0,
-    "x_mach": 1.0,
-    "x_broken": 1.0,
-    "x_lead": 1.0,
-    "x_over": 0.0,
-    "x_guntake": 0.0,
-    "x_crowd": 1.5,
-    "x_gcrowd": 3.0,
-    "x_quiet": 0.5,
-    "x_beaten": 4.0,
-    "x_obj": 1.5,
-    "x_atwait": 0.0,
-    "x_silent": 2.0,
-    "x_lone": 0.0,
-    "x_fighter": 1.0,
-    "x_foot": 1.0,
-    "x_late": 0.0,
-    "x_trap": 1.0,
-    "x_fall": 2.0,
-    "x_marks": 2.0,
-    "x_adv": 0.0,
-    "x_range": 0.67,
-    "x_expose": 0.0,
-    "x_keep": 0.0,
-    "x_spot": 0.0,
-    # KNOBS
 }
 
 # The parts of a plan. What a doctrine does not fix, the side chooses for itself.

@@ -5,7 +5,8 @@ from sim import Hex, Unit, distance
 from . import tasks
 from .picture import NEAR, Option, Picture, is_fit
 
-_TOO_CLOSE = 5  # hexes
+_TOO_CLOSE = 3  # hexes from an enemy
+_CLOSES_TO, _COVERS = 10.0, 14  # hexes from the fight: where it makes for, and where it may stop
 
 
 def siting(picture: Picture, gun: Unit) -> list[Option]:
@@ -14,23 +15,31 @@ def siting(picture: Picture, gun: Unit) -> list[Option]:
         focus = tasks.focus_of(picture, gun.at)
         out_of_range = distance(gun.at, focus) > view.range_of(gun)
         return _shift(picture, gun, focus, doctrine["hunt"], None) if out_of_range else []
-    for enemy in view.enemies_within(gun.at, int(doctrine["x_close"]))[:1]:
+    for enemy in view.enemies_within(gun.at, _TOO_CLOSE)[:1]:
         if enemy.on_ground and is_fit(enemy):
             ring = view.board.ring(gun.at, 4) or view.board.within(gun.at, 3)
             refuge = max(ring, key=lambda at: distance(at, enemy.at))
             return _shift(picture, gun, refuge, doctrine["scoot"], None)
     focus = tasks.focus_of(picture, gun.at)
-    away, keep_off = distance(gun.at, focus), stand_off(picture)
-    if (
-        away > keep_off
-        and picture.plan.guns != "stay"
-        and not (gun.ranged_in and away <= NEAR and doctrine["x_ranged"])
-    ):
-        walk = None if away > doctrine["x_walk"] + gun.speed else gun.speed
-        return _shift(picture, gun, focus, doctrine["hunt"] + 0.1, walk)
+    if picture.plan.guns != "stay" and _is_too_far(picture, gun, focus):
+        return _shift(picture, gun, focus, doctrine["hunt"] + 0.1, None)
     if doctrine["scoot"] and _is_found(picture, gun):
         return _scoot(picture, gun, focus)
     return []
+
+
+def _is_too_far(picture: Picture, gun: Unit, focus: Hex) -> bool:
+    """It runs up, and then stands: a gun that creeps forward shoots worse and never ranges in."""
+    away = distance(gun.at, focus)
+    if away <= stand_off(picture):
+        return False
+    if picture.plan.guns == "back":
+        return True
+    enemies = [enemy for enemy, _ in picture.contacts() if enemy.on_ground]
+    if any(e.at in gun.ranged_in and distance(gun.at, e.at) <= NEAR for e in enemies):
+        return False
+    marks = [distance(gun.at, enemy.at) for enemy in enemies if not enemy.piece]
+    return away > _COVERS or 3 * sum(hexes <= NEAR for hexes in marks) < 2 * len(marks)
 
 
 def stand_off(picture: Picture) -> float:
@@ -39,7 +48,7 @@ def stand_off(picture: Picture) -> float:
     if picture.plan.guns == "back":
         return max(keep_off, float(NEAR))
     engaged = picture.turn and any(contact.unit.on_ground for contact in picture.contacts())
-    return min(keep_off, picture.doctrine["x_reach"]) if engaged else keep_off
+    return min(keep_off, _CLOSES_TO) if engaged else keep_off
 
 
 def _scoot(picture: Picture, gun: Unit, focus: Hex) -> list[Option]:
@@ -56,12 +65,7 @@ def _scoot(picture: Picture, gun: Unit, focus: Hex) -> list[Option]:
 
 def _is_found(picture: Picture, gun: Unit) -> bool:
     """A gun that has the range of something gives that up only to a direct hit."""
-    if picture.doctrine["x_found"]:
-        return picture.shelled(gun.at, 0) > (1 if gun.ranged_in else 0)
-    if picture.shelled(gun.at, 1):
-        return True
-    fired_from_here = gun.at == picture.fired_from.get(gun.id)
-    return fired_from_here and not gun.ranged_in and picture.shelled(gun.at, 4) > 0
+    return picture.shelled(gun.at, 0) > (1 if gun.ranged_in else 0)
 
 
 def _shift(picture: Picture, gun: Unit, to: Hex, score: float, most: int | None) -> list[Option]:

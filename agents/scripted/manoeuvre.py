@@ -2,7 +2,7 @@
 
 from sim import Hex, Move, Order, Pass, Unit, distance
 
-from . import assault, danger, guns, occupancy, routes, spotting, tasks
+from . import arms, assault, danger, guns, occupancy, routes, spotting, tasks
 from .picture import (
     OVERRUNS,
     Option,
@@ -12,7 +12,6 @@ from .picture import (
     is_fit,
 )
 
-_GUN_RANGE = 8  # at which an asl tank halts to shoot
 _FLYING_HEIGHT = 2  # clear of the trees
 _BEATEN_ZONE = 4
 
@@ -43,7 +42,7 @@ def _fighting(picture: Picture, unit: Unit) -> list[Option]:
     options = occupancy.moves(picture, unit) if kind.on_foot else []
     if unit.serves:
         return options
-    reach = _good_range(picture, unit)
+    reach = arms.good_range(view, unit)
     near = view.enemies_within(unit.at, max(reach, 4))
     task = tasks.task_of(picture, unit.id)
     hurries = task is not None and task.kind != "guard" and picture.plan.pace == "rush"
@@ -60,14 +59,6 @@ def _fighting(picture: Picture, unit: Unit) -> list[Option]:
     elif not (kind.on_foot and occupancy.post_of(picture, unit.id)):
         options += _march(picture, unit, task, near)
     return [_led(picture, unit, option) for option in options] if picture.leaders else options
-
-
-def _good_range(picture: Picture, unit: Unit) -> int:
-    if unit.type.system == "asl":
-        return _GUN_RANGE if unit.type.calibre else unit.type.range
-    if unit.has_tag:
-        return 6
-    return picture.view.range_of(unit) * int(picture.doctrine["x_range"] * 100) // 100
 
 
 def _halt(picture: Picture, unit: Unit, near: list[Unit], reach: int) -> list[Option]:
@@ -122,7 +113,7 @@ def _by_its_route(picture: Picture, unit: Unit, task: Task) -> Move | None:
 
 def _standing_off(picture: Picture, unit: Unit, move: Move) -> Move | None:
     """It comes no nearer to the enemy than it needs to shoot."""
-    view, keep_off = picture.view, max(_good_range(picture, unit), _BEATEN_ZONE + 2)
+    view, keep_off = picture.view, max(arms.good_range(picture.view, unit), _BEATEN_ZONE + 2)
     for steps, at in enumerate(move.path):
         if any(is_fit(enemy) for enemy in view.enemies_within(at, keep_off - 1)):
             return view.approach(unit, move.path[steps - 1]) if steps else None
@@ -134,7 +125,6 @@ def _warily(picture: Picture, unit: Unit, move: Move) -> Move | None:
     view = picture.view
     if len(move.path) < 2:
         return move
-    _BEATEN_ZONE = int(picture.doctrine["x_beaten"])
     posts = [e for e in view.enemies_within(move.path[-1], _BEATEN_ZONE) if e.type.firepower]
     for enemy in [enemy for enemy in posts if is_fit(enemy) and not enemy.fired][:2]:
         for steps, at in enumerate(move.path):
@@ -169,13 +159,15 @@ def _hunt(picture: Picture, unit: Unit) -> list[Option]:
         return []
     if unit.inside and picture.doctrine["sangars"] and stance != "attack":
         return []
+    if unit.type.on_foot and stance != "attack" and picture.view.enemy in picture.escapes:
+        return []
     prey = [contact.unit.at for contact in picture.contacts() if contact.unit.on_ground]
     if not prey and tasks.gates(picture, picture.view.enemy):
         return []
     goal = min(prey or [tasks.focus_of(picture, unit.at)], key=lambda at: distance(at, unit.at))
     move = _approach(picture, unit, goal)
     if move and move.path and prey and unit.type.kind != "band":  # it stops short, to shoot
-        least = min(_good_range(picture, unit), distance(unit.at, goal) - 1)
+        least = min(arms.good_range(picture.view, unit), distance(unit.at, goal) - 1)
         stop = next((at for at in move.path if distance(at, goal) <= max(least, 1)), None)
         move = picture.view.approach(unit, stop) if stop and stop != move.path[-1] else move
     return [(keen, move)] if move else []
@@ -188,15 +180,15 @@ def _leading(picture: Picture, leader: Unit) -> list[Option]:
         marks = [contact.unit.at for contact in picture.contacts() if contact.unit.on_ground]
         if any(view.sees(leader, at) for at in [*marks, tasks.focus_of(picture, leader.at)]):
             return []
-    men = [u for u in view.units if u.type.kind in ("squad", "half-squad", "crew") and u.at]
+    men = [u for u in view.units if arms.can_serve_a_gun(u) and u.at]
     men = [u for u in men if u.at == leader.at or u.inside or not view.enemies_within(u.at, 2)]
     if not men:
         return []
     mate = min(men, key=lambda u: distance(u.at, leader.at) - (5 if "broken" in u.status else 0))
     inside = mate.inside and bool(picture.doctrine["sangars"])
     move = view.approach(leader, mate.at)
-    if move and picture.doctrine["x_lone"]:
-        move = _warily(picture, leader, move)
+    if move:
+        move = danger.under_cover(picture, leader, move)
     path = move.path if move else ()
     if (path[-1] if path else leader.at) == mate.at and inside and (path or not leader.inside):
         return picture.legal(1, Move(leader.id, path, inside=True)) or ([(1, move)] if move else [])

@@ -113,7 +113,6 @@ def _shellings(picture: Picture, gun: Unit, rounds: list[str | None], breadth: i
     sight = prediction.foresee(picture, 2 if picture.decision.kind == "targeting" else 0)
     options: list[Option] = []
     tried = 0.0
-    breadth += int(picture.doctrine["x_marks"]) - 2
     for at, target in _marks(picture, gun, sight, breadth):
         found = len(options)
         for ammo in rounds:

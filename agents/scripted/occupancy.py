@@ -2,7 +2,7 @@
 
 from sim import Hex, Move, Unit, distance
 
-from . import prediction, tasks
+from . import arms, prediction, tasks
 from .picture import OVERRUNS, Option, Picture, is_fit
 from .whereabouts import Whereabouts
 
@@ -78,7 +78,7 @@ def _works_for(picture: Picture, unit: Unit, sites: Whereabouts[Hex]) -> list[He
 
 def moves(picture: Picture, unit: Unit) -> list[Option]:
     """To stay in its work, to make for one, or to get out while it can."""
-    options = _to_a_gun(picture, unit) if unit.type.system == "asl" and not unit.serves else []
+    options = _to_a_gun(picture, unit) if arms.can_serve_a_gun(unit) and not unit.serves else []
     post = post_of(picture, unit.id)
     if post is None:
         return options
@@ -100,11 +100,7 @@ def moves(picture: Picture, unit: Unit) -> list[Option]:
 
 def is_a_trap(picture: Picture, unit: Unit) -> Hex | None:
     """Where the danger lies, if a sangar has been ranged in or is about to be overrun."""
-    if (
-        not picture.doctrine["x_trap"]
-        or picture.turns_left <= 1
-        or picture.view.works[unit.at].kind != "sangar"
-    ):
+    if picture.turns_left <= 1 or picture.view.works[unit.at].kind != "sangar":
         return None
     if picture.shelled(unit.at, 0) >= 2:
         return unit.at
@@ -142,8 +138,6 @@ def _pushes(picture: Picture, crew: Unit, at: Hex, score: float) -> list[Option]
 def _to_a_gun(picture: Picture, unit: Unit) -> list[Option]:
     """It mans one of its own side's again, and spikes one of the enemy's."""
     view = picture.view
-    if unit.type.kind not in ("squad", "half-squad", "crew"):
-        return []
     for gun in picture.abandoned:
         if distance(gun.at, unit.at) > _WALKS_TO_A_GUN * (2 if unit.type.kind == "crew" else 1):
             continue
@@ -165,7 +159,7 @@ def _is_seen_to(picture: Picture, gun: Unit, unit: Unit) -> bool:
     """Whether a friend is nearer to it."""
     away = distance(gun.at, unit.at)
     for other in picture.ours:
-        free = other.type.kind in ("squad", "half-squad", "crew") and not other.serves
+        free = arms.can_serve_a_gun(other) and not other.serves
         if free and is_fit(other) and other.at and distance(gun.at, other.at) < away:
             return True
     return False

@@ -16,6 +16,8 @@ Option = tuple[float, Order]
 NEAR = 17  # a gun answers at once within a board; beyond it, a shell is a turn or more in the air
 SCATTER = 7  # hexes from the aim, beyond which friends are taken to be safe
 ON_AN_OBJECTIVE = 1.5  # what harming an enemy there is worth, against elsewhere
+_BROKEN = 1.3  # likewise for broken men, who are finished off before they rally
+_GETTING_OUT = 2.0  # a unit that is making for an exit, in times what it would score there
 OVERRUNS = ("tracked", "asl-tracked", "mek")  # the gaits that can
 BURSTS = ("he", "non-homing", "cluster", "flechette", "inferno")
 GUIDED = ("homing", "copperhead")
@@ -67,15 +69,10 @@ class Picture:
         self.kill = self.scenario.victory.destroyed or 0.5  # the dead take no objectives either
         self.seen = {enemy.id: enemy for enemy in view.enemies}  # as the turn began
         self.seen_before: dict[str, Unit] = last.seen if last else {}
-        self.fired_from: dict[str, Hex] = last.fired_from if last else {}
         self.impacts = view.impacts
         hostile = [shell for shell in self.impacts if shell.side != view.side]
         self._craters = Whereabouts([(shell.at, shell) for shell in hostile if shell.at])
-        self._firing = {
-            s.shell.rpartition("@")[0]
-            for s in hostile
-            if s.turn >= self.turn - doctrine["x_silent"]
-        }
+        self._firing = {s.shell.rpartition("@")[0] for s in hostile if s.turn >= self.turn - 1}
         self.plan: Plan = last.plan if last else plans.choose(view, choices, rng)
         self.exits: tuple[Hex, ...] = last.exits if last else plans.exit_hexes(view, view.side)
         self.escapes = {way.side: way.points for way in self.scenario.victory.exits}
@@ -84,11 +81,11 @@ class Picture:
         self.ahead: dict[tuple[str, int], Hex] = {}
         self.wanted: dict[str, Whereabouts[Hex]] = {}  # by side: the objectives that it lacks
         self.tasks: dict[str, Task] | None = last.tasks if last else None
-        self.last_tasks: dict[str, Task] = self.tasks or {}
         self.posts: dict[str, tuple[Hex, float]] | None = None
         self.goals: dict[str, list[Hex]] = {}  # by the zone that they are approached from
         self.works_in: dict[str, list[Hex]] = {}  # by zone
         self.spotters: set[str] = set()
+        self.barrage: set[Hex] = set()  # under its own fire for effect this turn
         self._stage = ""
 
     def look(self, view: View, decision: Decision) -> None:
@@ -133,37 +130,20 @@ class Picture:
         """A gun and its crew stand or fall together."""
         each = self.kill
         if unit.side in self.escapes and unit.speed and unit.type.kind != "aircraft":
-            each += (
-                self.escapes[unit.side]
-                * ("immobile" not in unit.status)
-                * self.doctrine["x_exit"]
-                * 2
-            )
+            each += self.escapes[unit.side] * ("immobile" not in unit.status) * _GETTING_OUT
         return each * (unit.points + (2 if unit.serves else 0))
 
     def prize(self, enemy: Unit) -> float:
         """What harm to an enemy is worth: his points, and what he would otherwise go on to do."""
-        doctrine, kind, worth = self.doctrine, enemy.type.kind, self.worth(enemy)
-        if enemy.at in self.objectives and is_fit(enemy):
-            worth *= doctrine["x_obj"]
+        kind, worth = enemy.type.kind, self.worth(enemy)
         if "broken" in enemy.status:
-            worth *= doctrine["x_broken"]
-        elif enemy.serves:
-            worth *= doctrine["x_gunw"]
-        elif kind == "leader":
-            worth *= doctrine["x_lead"]
-        elif kind == "machine":
-            worth *= doctrine["x_mach"] * (
-                2 if enemy.type.missile == "bolt" and doctrine["x_mach"] > 1 else 1
-            )
-        elif enemy.type.on_foot:
-            worth *= doctrine["x_foot"]
+            worth *= _BROKEN
+        elif enemy.at in self.objectives and is_fit(enemy):
+            worth *= ON_AN_OBJECTIVE
         if self.plan.fire == "guns" and (enemy.serves or enemy.piece or kind == "machine"):
             worth *= 3
         if dealt := self.dealt.get(enemy.id):
-            worth *= max(0.1, 1 - dealt * doctrine["x_over"]) * (
-                2 if self.plan.fire == "together" else 1
-            )
+            worth *= max(0.1, 1 - dealt) * (2 if self.plan.fire == "together" else 1)
         return worth
 
     def contacts(self) -> list[Contact]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sim import Deploy, Dig, Hex, PreDesignate, Unit, coords, distance
 
-from . import guns, occupancy, prediction, tasks
+from . import arms, guns, occupancy, prediction, tasks
 from .picture import Option, Picture, is_artillery
 from .whereabouts import Whereabouts
 
@@ -100,9 +100,7 @@ def _start_line(
         hexes = [at for at in _nearest_first(zone, goal) if distance(at, goal) >= keep_off]
         hexes += _nearest_first(zone, goal)[::-1]
     else:
-        alike = [
-            u for u in placed if u.type.system == unit.type.system and not u.type.ammo.get("he")
-        ]
+        alike = [u for u in placed if arms.same_arm(u, unit) and not u.type.ammo.get("he")]
         goal = goals[len(alike) % len(goals)]
         lane = picture.plan.lane
         if lane.line and picture.exits:

@@ -12,6 +12,10 @@ from .whereabouts import Whereabouts
 IN_MIND = 8  # a unit weighs only so many objectives, the nearest
 _DEFENDS_WITHIN, _THREATENS_WITHIN = 3, 10  # hexes from an objective
 _MAIN_EFFORT = 3.0  # what an objective is worth there, against elsewhere
+_QUIET = 0.5  # guarding an objective that no enemy is near, against one that he is
+_SECOND_TAKER, _SECOND_GUARD = 1.5, 3.0  # how much each unit already sent puts off the next
+_GUN_TAKES = 8  # hexes, within which a gun goes for an objective that nobody defends
+_DELAYS = 1.3  # a journey under fire, against the same in peace
 _GATES = 4  # hexes tried in each exit zone
 
 
@@ -60,11 +64,7 @@ def _prizes(picture: Picture) -> list[_Prize]:
     for objective in picture.scenario.victory.hexes:
         at, defenders = objective.at, threats.get(objective.at, 0)
         ours = held.get(at) == view.side
-        weight = (
-            picture.doctrine["guard"] * (1 if at in threats else picture.doctrine["x_quiet"])
-            if ours
-            else 1
-        )
+        weight = picture.doctrine["guard"] * (1.0 if at in threats else _QUIET) if ours else 1.0
         if at in picture.plan.favoured:
             weight *= _MAIN_EFFORT
         if picture.plan.stance != "shift" and (picture.plan.stance == "hold") == ours:
@@ -108,9 +108,7 @@ def _share_out(picture: Picture) -> dict[str, Task]:
             continue
         if unit.id in picture.guns:  # it takes only what it can have for nothing
             in_mind = [
-                prize
-                for _, prize in wanted.near(unit.at, 4 + int(picture.doctrine["x_guntake"]))
-                if not prize.defenders
+                prize for _, prize in wanted.near(unit.at, _GUN_TAKES) if not prize.defenders
             ]
         elif len(prizes) > IN_MIND:
             in_mind = ours.nearest(unit.at, IN_MIND // 2) + wanted.nearest(unit.at, IN_MIND // 2)
@@ -133,9 +131,7 @@ def _in_turn(picture: Picture, bids: list[tuple[float, str, list[_Offer]]]) -> d
         for offer in offers:
             score, goal, kind, _, _ = offer
             if goal in sent and kind != "exit":
-                score /= (
-                    1 + sent[goal] * picture.doctrine["x_gcrowd" if kind == "guard" else "x_crowd"]
-                )
+                score /= 1 + sent[goal] * (_SECOND_GUARD if kind == "guard" else _SECOND_TAKER)
             if score > best:
                 best, choice = score, offer
         if choice:
@@ -155,15 +151,9 @@ def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[_Off
             if turns < 1000 or not on_foot:
                 continue
             turns = min(left, distance(unit.at, prize.at) / unit.speed)  # it hopes for a breach
-        spare = max(0, left - (ceil(turns * (1 + picture.doctrine["x_late"])) or 1))
+        spare = max(0, left - (ceil(turns * _DELAYS) or 1))
         stake = prize.points * (spare + 1) if prize.each_turn else prize.points
         score = stake * prize.weight / (2 + turns) / (1 + caution * prize.defenders)
-        if (
-            picture.doctrine["x_keep"]
-            and (last := picture.last_tasks.get(unit.id))
-            and last.goal == prize.at
-        ):
-            score *= 1 + picture.doctrine["x_keep"]
         if on_foot and (prize.sheltered or (unit.inside and turns < 1)):
             score *= 2 if prize.ours else 1.5
         elif not turns:
