@@ -1,10 +1,9 @@
-"""The verdict of a search for balance, for a terminal and as a page."""
+"""The verdict of a search for balance, in words."""
 
 from collections.abc import Iterator
 
-from sim.formats.results import Balance, Interval, Results, Step
+from sim.formats.results import Balance, Interval, Step
 from sim.lab.studies.verdicts import percent
-from sim.report.pages import chart, render
 from sim.report.words import table
 
 
@@ -12,13 +11,13 @@ def _score(score: Interval) -> str:
     return "unknown" if score.high - score.low == 1 else percent(score)
 
 
-def _points(gain: Interval) -> str:
+def gain_words(gain: Interval) -> str:
     if gain.low == gain.high:
         return "nothing: no better plan was found"
     return f"{gain.p * 100:+.1f} points ({gain.low * 100:+.1f} to {gain.high * 100:+.1f})"
 
 
-def _step(step: Step) -> str:
+def step_words(step: Step) -> str:
     return f"round {step.round}: {step.text} ({step.gain * 100:+.0f} points on {step.seeds} seeds)"
 
 
@@ -30,12 +29,12 @@ def headline(balance: Balance) -> str:
     return f"When both sides try, with the plans open to {players}, {outcome}."
 
 
-def _fairest(balance: Balance) -> str:
+def fairest_words(balance: Balance) -> str:
     values = balance.fairest.values.items() if balance.fairest else ()
     return ", ".join(f"{key}={value}" for key, value in values)
 
 
-def _ways(balance: Balance) -> Iterator[str]:
+def ways_taken(balance: Balance) -> Iterator[str]:
     """A side that chooses for itself may have found the way round with no help."""
     for side, lanes in balance.ways.items():
         if told := [f"the {lane} ({share:.0%})" for lane, share in lanes.items() if share >= 0.1]:
@@ -48,7 +47,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
         yield f"{side}'s score at each value, with both sides tuned:"
         rows = [(*point.values.values(), _score(point.score)) for point in balance.curve]
         yield from table([(*balance.fairest.values, "score (95% interval)"), *rows])
-        yield from (f"The fairest is {_fairest(balance)}, and the rest is about that.", "")
+        yield from (f"The fairest is {fairest_words(balance)}, and the rest is about that.", "")
     yield headline(balance)
     if balance.doubt and not balance.errors:
         yield "A larger --budget may settle it."
@@ -59,7 +58,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
     yield "What each side gains by its plans, against the other's:"
     yield from table(
         [
-            (name, "nothing: its agent has no plans" if name in balance.fixed else _points(gain))
+            (name, "nothing: its agent has no plans" if name in balance.fixed else gain_words(gain))
             for name, gain in balance.gains.items()
         ]
     )
@@ -68,29 +67,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
         yield f"  {plan.share:4.0%}  {plan.text}"
         if plan.command:
             yield f"        {plan.command}"
-    yield from _ways(balance)
+    yield from ways_taken(balance)
     yield ""
     yield f"{balance.battles:,} battles, in {balance.rounds} rounds{':' if balance.steps else '.'}"
-    yield from (f"  {_step(step)}" for step in balance.steps)
-
-
-def balance_page(results: Results, balance: Balance) -> str:
-    sides = results.manifest.sides
-    plans = [(sides.index(side), plan) for side, mix in balance.plans.items() for plan in mix]
-    data = {
-        "sides": sides,
-        "chart": chart(results.scenario(balance.scenario)),
-        "plans": [{"side": side, "share": p.share, "routes": p.routes} for side, p in plans],
-    }
-    return render(
-        "balance.html",
-        data,
-        manifest=results.manifest,
-        summary=balance,
-        plans=plans,
-        headline=headline(balance),
-        fairest=_fairest(balance),
-        gains={side: _points(gain) for side, gain in balance.gains.items()},
-        ways=list(_ways(balance)),
-        steps=[_step(step) for step in balance.steps],
-    )
+    yield from (f"  {step_words(step)}" for step in balance.steps)

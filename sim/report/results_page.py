@@ -6,11 +6,13 @@ from typing import NamedTuple
 from sim.errors import Fault, InputError
 from sim.formats.clauses import clauses_with
 from sim.formats.results import Balance, Batch, Comparison, Impact, Point, Results, Summary, Sweep
-from sim.report.balance_text import balance_page
+from sim.lab.why.findings import why_as_stored
+from sim.report.balance_page import balance_page
 from sim.report.impact_page import impact_page
 from sim.report.pages import chart, render
 from sim.report.summaries import summary_lines, warnings_of
 from sim.report.tallies import FIGURES, tally
+from sim.report.why_text import closing
 from sim.report.words import spaced
 
 _CAUSES = {  # where the clause's own name would not tell a reader
@@ -62,6 +64,7 @@ def results_page(results: Results) -> str:
     for variant, sums in studied.items():
         printed = chart(results.scenario(variant))
         maps.append({"chart": printed, "battles": sums.map_battles, "hexes": sums.hexes})
+    why = why_as_stored(results)
     return render(
         "report.html",
         {"sides": results.manifest.sides, "maps": maps},
@@ -76,6 +79,8 @@ def results_page(results: Results) -> str:
         curves=_curves(summary) if isinstance(summary, Sweep) else [],
         axis=_axis(summary) if isinstance(summary, Sweep) else [],
         figures=FIGURES,
+        why=why,
+        closing=closing(why) if why else "",
         clauses=clauses_with(results.manifest.house_rules),
     )
 

@@ -12,12 +12,14 @@ from support import duel
 from sim import InputError, load_scenario, run_batch
 from sim.cli import main
 from sim.formats.results import read_results
-from sim.formats.results_tables import MomentRow
+from sim.formats.results_tables import BattleRow, Key, MomentRow, Outcome
+from sim.lab.why import ground
 from sim.lab.why.chance import correlations
 from sim.lab.why.findings import findings_in, why
 from sim.lab.why.moments import moments_of
-from sim.lab.why.records import read_records
+from sim.lab.why.records import Record, read_records
 from sim.model import events as ev
+from sim.report.results_page import results_page
 
 FLAWS = Path(__file__).parent / "flaws"
 
@@ -55,6 +57,33 @@ def test_the_moments_of_a_battle_are_those_of_its_events():
         MomentRow("short", "blue", "far side", "", 2, 3),
         MomentRow("end", "red", "turn-limit", "", 2),
     ]
+
+
+def battle(seed, winner, *rows):
+    row = BattleRow("turn-limit", winner, "", 9, 0, 0, "", (0,) * 6)
+    return Record.of(Key(0, "", seed), Outcome(row, moments=[MomentRow(*row) for row in rows]))
+
+
+def test_it_tells_who_held_what_and_when():
+    red_holds = ("held", "red", "0505", "", 0), ("sangar", "red", "0505", "", 0)
+    taken = [(("held", "blue", "0505", "", n), ("sangar", "blue", "0505", "", n)) for n in (4, 6)]
+    records = [
+        battle(0, "red", *red_holds),
+        battle(1, "red", *red_holds, *taken[0], ("held", "red", "0505", "", 5)),
+        battle(2, "blue", *red_holds, *taken[1]),
+        battle(3, "blue", *red_holds, ("sangar", "", "0505", "destroyed", 7)),
+    ]
+    (held,) = ground.objectives(records, "blue", ["0101", "0505"])
+    assert held.text == (
+        "blue ends the battle holding 0505 in 50% of its wins and 0% of the rest, "
+        "typically from turn 6; 0101 in none."
+    )
+    assert held.seeds[0] == 2
+    (manned,) = ground.sangars(records)
+    assert manned.text == (
+        "Of the sangars, red mans 0505 to the end in 25% of battles (otherwise it is most often "
+        "taken, about turn 6); blue mans 0505 to the end in 50% of battles."
+    )
 
 
 def test_one_real_sign_stands_out_among_a_thousand_that_mean_nothing():
@@ -99,6 +128,8 @@ def test_results_without_moments_are_played_again(gun, tmp_path):
     old = shutil.copytree(gun, tmp_path / "old", ignore=shutil.ignore_patterns("moments"))
     again = why(old, 15, jobs=1)
     assert again.findings == why(gun, 15).findings
+    assert "big-gun does " in results_page(read_results(gun))
+    assert "big-gun does " not in results_page(read_results(old))  # a report plays nothing
     assert "15 battles were stored without their moments" in again.warnings[-1]
 
 

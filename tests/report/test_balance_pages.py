@@ -41,6 +41,9 @@ def test_the_pages_draw_the_routes_and_the_findings(searched, sangar, visit):
     page = visit(folder / "report.html")
     routes = [route for mix in found.plans.values() for plan in mix for route in plan.routes]
     assert page.locator("polyline.route").count() == len(routes) > 0
+    assert page.locator("#findings li").count() == len(why(folder).findings) > 0
+    assert [page.locator(f".start.side-{side}").count() for side in (0, 1)] == [2, 6]  # crews too
+    assert page.locator("figure canvas").count() == 3
     sangar("why", folder)
     page = visit(folder / "why.html")
     assert page.locator("#findings li").count() == len(why(folder).findings)

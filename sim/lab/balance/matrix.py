@@ -14,7 +14,7 @@ def maximin(payoffs: Floats) -> Floats:
     """The shares of the rows that make the worst column best."""
     rows, columns = payoffs.shape
     if 1 in payoffs.shape:  # there is nothing to mix
-        return (np.arange(rows) == payoffs.min(axis=1).argmax()).astype(np.float64)
+        return np.array(np.arange(rows) == payoffs.min(axis=1).argmax(), np.float64)
     solved = linprog(
         c=[0] * rows + [-1],
         A_ub=np.hstack([-payoffs.T, np.ones((columns, 1))]),

@@ -7,7 +7,7 @@ from statistics import fmean, median_low
 from sim.formats.results_tables import CONDITIONS
 from sim.lab.why.answer import Finding
 from sim.lab.why.records import Record
-from sim.model.scenario import Scenario
+from sim.model.scenario import Needs, Scenario
 
 _SOURCES = {"hexes": "objectives", "exits": "exits", "destroyed": "kills"}
 _OFTEN = 0.25  # of a side's losses, for the clock to be worth a finding
@@ -20,7 +20,9 @@ def _seeds(records: Iterable[Record], best: Callable[[Record], float] = lambda _
     return [record.key.seed for record in sorted(records, key=lambda r: -best(r))[:3]]
 
 
-def points(records: Sequence[Record], sides: Sequence[str], side: str) -> Iterator[Finding]:
+def points(
+    records: Sequence[Record], sides: Sequence[str], side: str, needs: Needs | None
+) -> Iterator[Finding]:
     groups = {
         name: group
         for name, score in (("wins", 1), ("losses", 0), ("draws", 0.5))
@@ -42,6 +44,8 @@ def points(records: Sequence[Record], sides: Sequence[str], side: str) -> Iterat
     ]
     heading = f"Points a battle in {side}'s " + " against its ".join(groups)
     text = f"{heading}: {'; '.join(parts)}." if parts else "Neither side ever scores a point."
+    if needs:
+        text += f" To win, {needs.side} needs {needs.points}."
     yield Finding("points", text, [group[0].key.seed for group in groups.values()], figures)
 
 
@@ -103,19 +107,21 @@ def harm(records: Sequence[Record], side: str) -> Iterator[Finding]:
     what, measure = ("kill", "points destroyed") if killing else ("hit", "hits")
     rows = [row for record in records for row in record.moments[what] if row.side == side]
     units: Counter[str] = Counter()
-    weapons: Counter[tuple[str, str]] = Counter()
+    weapons: Counter[str] = Counter()
     for row in rows:
         units[row.name] += row.amount
-        weapons[row.name, row.detail] += row.amount
+        weapons[row.detail] += row.amount
     if not (total := units.total()):
         return
     (top, most), *others = units.most_common(3)
-    weapon = next(weapon for (unit, weapon), _ in weapons.most_common() if unit == top)
+    arms = ", ".join(
+        f"{name} {count / total:.0%}" for name, count in weapons.most_common(3) if count
+    )
     rest = " and ".join(f"{unit} {count / total:.0%}" for unit, count in others if count)
     text = (
         f"{top} does {most / total:.0%} of {side}'s harm ({most / len(records):.1f} of "
-        f"{total / len(records):.1f} {measure} a battle), chiefly by {weapon}"
-        + (f"; then {rest}." if rest else ".")
+        f"{total / len(records):.1f} {measure} a battle){', then ' * bool(rest)}{rest}. "
+        f"By weapon: {arms}."
     )
     seeds = _seeds(records, lambda record: record.total(what, side, top))
     yield Finding("harm", text, seeds, {"share": most / total, "a_battle": most / len(records)})

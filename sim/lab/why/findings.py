@@ -8,10 +8,11 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from sim.formats.results import Balance, Results, Sweep, read_results
+from sim.formats.results import Balance, Batch, Results, Sweep, read_results
+from sim.formats.results_tables import count_parts, part_path
 from sim.lab.studies.intervals import wilson
 from sim.lab.studies.options import Options, check, refuse
-from sim.lab.why import accounts
+from sim.lab.why import accounts, ground
 from sim.lab.why.answer import Finding, Why
 from sim.lab.why.associations import Associations, associations
 from sim.lab.why.records import Record, read_records
@@ -68,6 +69,16 @@ def why(
     )
 
 
+def why_as_stored(results: Results) -> Why | None:
+    """None, if there is nothing to read, or if battles would have to be played again."""
+    summary, folder = results.manifest.summary, results.folder
+    batches = summary.variants if isinstance(summary, Balance) else [summary]
+    if not batches or not isinstance(batches[0], Batch) or batches[0].battles == batches[0].errors:
+        return None
+    stored = all(part_path(folder, "moments", n).exists() for n in range(count_parts(folder)))
+    return why(results) if stored else None
+
+
 def findings_in(
     records: Sequence[Record], scenario: Scenario, side: str
 ) -> tuple[list[Finding], int]:
@@ -82,7 +93,7 @@ def _told(
     records: Sequence[Record], scenario: Scenario, side: str, found: Associations
 ) -> list[Finding]:
     sides = sorted(scenario.sides, key=lambda name: name != side)
-    first = [*accounts.points(records, sides, side)]
+    first = [*accounts.points(records, sides, side, scenario.victory.needs)]
     for name in sides:
         first += [
             *accounts.clock(records, name, scenario.turns),
@@ -90,8 +101,9 @@ def _told(
         ]
     for name in sides:
         first += accounts.harm(records, name)
+    first += ground.objectives(records, side, [goal.at for goal in scenario.victory.hexes])
     last = [*accounts.idle(records, scenario)]
-    return [*first, *found.findings][: MOST_FINDINGS - len(last)] + last
+    return [*first, *found.findings, *ground.sangars(records)][: MOST_FINDINGS - len(last)] + last
 
 
 def _variant(results: Results, asked: int | None) -> int:
