@@ -76,7 +76,7 @@ def parting_words(parting: Parting) -> tuple[str, str, str]:
     told = [_told(before), _told(after)]
     if told[0] == told[1]:  # they differ in something that the words leave out
         keys = [key for key in before | after if before.get(key) != after.get(key)]
-        told = [f"{told[0]} {_fields(event, keys)}" for event in (before, after)]
+        told = [f"{told[0]}; {_fields(event, keys)}" for event in (before, after)]
     return f"{heading} The two first part here:", told[0], told[1]
 
 
@@ -90,7 +90,17 @@ def _told(stored: dict[str, Any]) -> str:
 
 
 def _fields(event: dict[str, Any], keys: list[str]) -> str:
-    return msgspec.json.encode({key: event.get(key) for key in keys}).decode()
+    return "; ".join(f"{spaced(key)}: {_value(key, event.get(key))}" for key in keys)
+
+
+def _value(key: str, value: Any) -> str:
+    if not value:
+        return "none"
+    if key in ("modifiers", "terms"):
+        return ", ".join(f"{reason} {points:+}" for points, _, reason in value)
+    if isinstance(value, dict):
+        return f"({_fields(value, list(value))})"
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def cases_verdict(cases: CaseReport) -> str:

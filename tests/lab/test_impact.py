@@ -116,3 +116,28 @@ def test_chance_alone_seldom_names_a_clause_and_a_real_shift_is_named():
         seen += "c15" in named
     assert false_alarms <= 5
     assert seen >= 90
+
+
+def test_events_that_read_alike_are_told_apart_in_words():
+    rule = "import sim\nrule = sim.HouseRule('x', 'X.')\n@rule.to_hit\ndef glare(*_): return 1\n"
+    Path("x.py").write_text(rule)
+    Path("gun.yaml").write_text(
+        "turns: 1\nmap: {size: 12x12}\nsides:\n"
+        "  blue: {units: {gun: {type: thumper, at: 0110}}}\n"
+        "  red: {agent: hold, units: {foe: {type: rifle-platoon, at: 1010}}}\n"
+    )
+    text = "\n".join(summary_lines(impact("gun.yaml", "x.py", 1)))
+    assert "number: 9; modifiers: gunnery +4, direct fire +4, glare +1" in text
+
+
+@pytest.mark.parametrize(
+    ("n", "words"), [(1, "There is no verdict"), (2, "On 1 of 2 seeds a battle ended in an error")]
+)
+def test_errors_are_not_passed_off_as_battles_that_did_not_change(n, words):
+    failing = duel.moody_seeds(99)
+    seed = next(seed for seed in failing if seed + 1 not in failing)
+    found = impact(
+        "duel.yaml", "rules.direct.min-range.hexes=2", n, seed=seed, agents=duel.blue("Raises")
+    )
+    assert words in found.verdict
+    assert words in found.scenarios["duel"].comparison.verdict

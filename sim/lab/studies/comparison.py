@@ -185,13 +185,11 @@ class Comparing(Study[Comparison]):
 
     def _verdict(self) -> str:
         if not self._scores:
-            return "There is no verdict: on no seed did both battles finish."
+            return verdicts.NO_PAIRS
         if self._identical:
             return "No battle changed: the two are the same scenario, so there is no difference."
         if not self._changed:
-            return (
-                f"No battle changed: on every seed of {self._played:,}, the events were the same."
-            )
+            return verdicts.nothing_changed(self._scores.total(), self._played)
         difference, z = self._difference(), self.looks.z(self._played)
         verdict = verdicts.of_a_change(self._side, difference)
         ends = paired(self._worst, z), paired(self._best, z)

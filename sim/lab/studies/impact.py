@@ -23,6 +23,7 @@ from sim.lab.studies.options import Options, Progress, check, refuse
 from sim.lab.studies.plan import Source, as_settings
 from sim.lab.studies.runner import manifest_of, run
 from sim.lab.studies.tally import joint_digest
+from sim.lab.studies.verdicts import NO_PAIRS, nothing_changed, unfinished
 from sim.model.scenario import Scenario
 
 SEEDS_A_SCENARIO = 100
@@ -147,9 +148,12 @@ class _Answer:
 
     def _verdict(self) -> str:
         changed = [found.changed for found in self._scenarios.values() if found.changed]
-        pairs = self.battles // 2
+        seeds, scenarios = self.battles // 2, len(self._scenarios)
+        finished = sum(found.comparison.pairs for found in self._scenarios.values())
+        if not finished:
+            return NO_PAIRS
         if not changed:
-            return f"No battle changed: on every seed of {pairs:,}, the events were the same."
-        verdict = f"The change touched {sum(changed):,} of {pairs:,} battles"
-        scenarios = len(self._scenarios)
-        return verdict + f", in {len(changed)} of {scenarios} scenarios" * (scenarios > 1) + "."
+            return nothing_changed(finished, seeds)
+        verdict = f"The change touched {sum(changed):,} of {seeds:,} battles"
+        verdict += f", in {len(changed)} of {scenarios} scenarios" * (scenarios > 1) + "."
+        return verdict + unfinished(finished, seeds)

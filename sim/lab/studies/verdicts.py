@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from sim.formats.results import Interval, Standing
 from sim.lab.studies.intervals import Z, wilson
 
+NO_PAIRS = "There is no verdict: on no seed did both battles finish."
+
 
 def clear(difference: Interval) -> bool:
     return difference.low > 0 or difference.high < 0
@@ -68,3 +70,14 @@ def errors_could_overturn(difference: Interval, worst: Interval, best: Interval)
 
 def _sign(difference: Interval) -> int:
     return (difference.low > 0) - (difference.high < 0)
+
+
+def nothing_changed(finished: int, seeds: int) -> str:
+    same = f"No battle changed: on every seed of {finished:,}, the events were the same."
+    return same + unfinished(finished, seeds)
+
+
+def unfinished(finished: int, seeds: int) -> str:
+    """`finished` counts the seeds on which both battles did."""
+    lost = seeds - finished
+    return f" On {lost:,} of {seeds:,} seeds a battle ended in an error." if lost else ""
