@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from sim.board.board import Board
 from sim.board.hexes import Hex, coords, distance, heading, label
 from sim.board.memo import Memo
+from sim.board.routes import Strides
 from sim.rules.shared.aiming import hexsides
 from sim.rules.shared.ground import Gait
 
@@ -83,15 +84,24 @@ def _by_eye(goal: Hex) -> Mapping[Hex, float]:
     return Memo(lambda at: _BY_EYE * distance(at, goal), 256)
 
 
-def descend(board: Board, trip: Trip, shuns: Callable[[Hex], bool]) -> Descent:
-    """It steps aside for an obstacle only if that leads somewhere."""
+def descend(
+    board: Board,
+    trip: Trip,
+    shuns: Callable[[Hex], bool],
+    priced: Callable[[Hex], Strides] | None = None,
+) -> Descent:
+    """It steps aside for an obstacle only if that leads somewhere.
+
+    `priced` gives the steps from a hex, where they do not cost what the board says.
+    """
     costs, at, spent, turn = _costs(board, trip), trip.start, trip.setting_off, trip.turn
     way = heading(at, trip.goal) if not turn and at != trip.goal else trip.facing
     nearest = rest = costs[at]
     tried, progress = [at], 1
     while rest and (spent < trip.most or len(tried) == 1):
         best, choice = inf, (at, way, 0.0, rest)
-        for there, price, toward in board.strides(at, trip.gait).values():
+        strides = board.strides(at, trip.gait) if priced is None else priced(at)
+        for there, price, toward in strides.values():
             ahead = costs[there]
             if ahead + price > best:
                 continue

@@ -26,6 +26,7 @@ def imagined(known: Game, decision: Decision, seed: int) -> Game:
         unit.serves = unit.serves if unit.serves in theirs else None
     game.units = {name: unit for name, unit in game.units.items() if unit.side == side} | theirs
     game.knowledge[enemy] = Knowledge(enemy, ours.grid, dict(theirs), held=dict(game.held))
+    game.knowledge[enemy].notes = {key: note for key, note in ours.notes.items() if not note[1]}
     game.points = {one: {"hexes": 0, "exits": 0, "destroyed": 0} for one in game.sides}
     _drop_lost_targets(game, ours)
     muster.bind_rules(game)

@@ -1,10 +1,11 @@
 """A unit's move toward a goal, round whatever its side knows to be in the way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import Final, get_args
 
 from sim.board.hexes import Hex, heading
+from sim.board.routes import Strides
 from sim.engine import vetting
 from sim.engine.descent import Trip, descend, usual_descent
 from sim.errors import Refusal
@@ -14,7 +15,7 @@ from sim.model.orders import Decision, Move
 from sim.model.scenario import Facing
 from sim.model.unit import Unit
 from sim.rules.crossing import moves
-from sim.rules.shared import gaits, ground
+from sim.rules.shared import gaits, ground, paths
 
 _FACINGS: Final[tuple[Facing, ...]] = get_args(Facing)
 
@@ -40,18 +41,23 @@ def route(known: Game, unit: Unit, goal: Hex, most: float, wary: bool = False) -
     """It goes round mines and fire, and if it is `wary`, round enemies and barrages too."""
     trip, ours = _trip(known, unit, goal, most), known.knowledge.get(unit.side)
     perils = unit.elevation or known.mines or known.board.fires or (wary and known.barrages)
-    usual = None if perils else usual_descent(known.board, trip)
+    usual = None if perils or known.ruleset.cost else usual_descent(known.board, trip)
     if usual and not (wary and _may_meet_a_foe(ours, usual.tried)):
         return usual.path
     shunned = _shunned(known, unit, goal, wary)
+    priced = _pricing(known, unit, trip) if known.ruleset.cost else None
     if not unit.elevation:
-        return descend(known.board, trip, shunned.__contains__).path
+        return descend(known.board, trip, shunned.__contains__, priced).path
 
     def shuns(at: Hex) -> bool:
         too_high = ground.obstacle_height(known, known.board.terrain[at]) > unit.elevation
         return too_high or at in shunned
 
-    return descend(known.board, trip, shuns).path
+    return descend(known.board, trip, shuns, priced).path
+
+
+def _pricing(known: Game, unit: Unit, trip: Trip) -> Callable[[Hex], Strides]:
+    return lambda at: paths.strides(known, unit, at, trip.gait)
 
 
 def _may_meet_a_foe(ours: Knowledge | None, hexes: tuple[Hex, ...]) -> bool:

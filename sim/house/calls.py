@@ -56,7 +56,7 @@ class Hook:
         given = self(*arguments)
         if given is None or given is False:
             return None
-        number = float(given) if isinstance(given, Real) and given is not True else nan
+        number = float(given) if given is not True and isinstance(given, Real) else nan
         if not (number.is_integer() if least is None else least <= number <= _LARGEST):
             wanted = (
                 "a whole number" if least is None else f"a number from {least:g} to {_LARGEST:,}"

@@ -64,7 +64,7 @@ def _damage(hook: Hook, game: Game, attack: Attack, unit: Unit) -> Change | None
     return _change(hook, value, attack.strength)
 
 
-def _morale(hook: Hook, game: Game, unit: Unit) -> Modifier | None:
+def _check(hook: Hook, game: Game, unit: Unit) -> Modifier | None:
     return _modifier(hook, hook.number(*_as_given(game, hook, unit)))
 
 
@@ -95,7 +95,8 @@ _AT: dict[str, Callable[..., object]] = {
     "to_hit": _to_hit,
     "cost": _cost,
     "damage": _damage,
-    "morale": _morale,
+    "morale": _check,
+    "piloting": _check,
     "refusal": _refusal,
     "after_damage": _after_damage,
     "landing": _landing,

@@ -1,6 +1,6 @@
 """What a house rule may do. Each action goes through the bundled rules, and leaves its events."""
 
-from copy import deepcopy
+from collections.abc import Mapping
 from math import isfinite
 
 from sim.board.hexes import Hex
@@ -17,6 +17,21 @@ from sim.rules.tacops import payloads
 _MOST_POINTS = 10_000
 
 
+def _plain_copy(value: object) -> object:
+    """Anything else might not pickle, or, like a unit, would go on showing what it has become."""
+    if value is None or isinstance(value, int | float | str):
+        return value
+    if isinstance(value, Mapping):
+        return {_plain_copy(key): _plain_copy(item) for key, item in value.items()}
+    for kind in (list, tuple, set, frozenset):
+        if isinstance(value, kind):
+            return kind(map(_plain_copy, value))
+    raise TypeError(
+        f"{value!r} cannot be remembered: keep numbers, text such as a unit's id, "
+        "and lists, tuples, sets or dicts of them"
+    )
+
+
 class Referee(Situation):
     """The `game` of a hook that acts. It holds the whole truth."""
 
@@ -26,11 +41,14 @@ class Referee(Situation):
         One about a unit or a side is that side's secret, unless it is kept `openly`; one about
         anything else, such as a hex, is known to both.
         """
-        owner = about if isinstance(about, str) else self._real(about).side
-        key, kept = self._note(about, name), deepcopy(value)
+        key = self._note(about, name)
+        unit = self._game.units.get(about) if isinstance(about, str) else about
+        owner = unit.side if unit else about
+        secret = not openly and owner in self._game.sides
+        note = _plain_copy(value), secret
         for side, known in self._game.knowledge.items():
-            if openly or owner == side or owner not in self._game.sides:
-                known.notes[key] = kept
+            if side == owner or not secret:
+                known.notes[key] = note
 
     def say(self, text: str, unit: Unit | None = None) -> None:
         """Add a line to the story. One about a unit follows its name, for those who see it."""
@@ -65,6 +83,14 @@ class Referee(Situation):
         if turns != int(turns) or turns < 0:
             raise ValueError(f"smoke lasts a whole number of turns, not {turns!r}")
         payloads.lay_smoke(self._game, "smoke", at, 0, self._game.turn + int(turns))
+
+    def heat(self, unit: Unit, points: int) -> None:
+        """Heat from outside, as a flamer gives. Only a Mek feels it."""
+        if type(points) is not int or points < 0:
+            raise ValueError(f"heat is a whole number of points, not {points!r}")
+        real = self._real(unit)
+        if points and real.in_play and real.type.kind == "mek":
+            real.plays_by.warm(self._game, real, points)
 
     def morale_check(self, unit: Unit, modifier: int = 0) -> bool:
         """Says whether it passed. A unit of a system with no morale always does."""

@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, overload
 from sim.house.calls import Hook, check_takes
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-During = Literal["targeting", "move", "fire", "advance"]
+During = Literal["targeting", "move", "fire", "physical", "advance"]
 Aim = Literal["", "hex", "enemy"]
 PHASES = (
-    "set-up", "initiative", "rally", "targeting", "movement", "impact", "fire", "close-combat",
-    "end",
+    "set-up", "initiative", "rally", "targeting", "movement", "impact", "fire", "physical",
+    "heat", "close-combat", "end",
 )  # fmt: skip
 _NAME = re.compile(r"[^\W\d_][\w-]*")
 
@@ -63,6 +63,10 @@ class HouseRule:
     def morale(self, function: Function) -> Function:
         """`(game, unit)` gives a modifier to the unit's morale and pin checks; plus is harder."""
         return self._add("morale", function, "game, unit")
+
+    def piloting(self, function: Function) -> Function:
+        """`(game, unit)` gives a modifier to a record sheet's piloting rolls; plus is harder."""
+        return self._add("piloting", function, "game, unit")
 
     def refusal(self, function: Function) -> Function:
         """`(game, unit, order)` gives the reason why the unit may not be given this order."""

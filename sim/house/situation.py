@@ -1,12 +1,14 @@
 """The game as a house rule may read it."""
 
 from copy import deepcopy
+from types import MappingProxyType
 from typing import Any, NoReturn, cast
 
 from sim.board.board import Board
 from sim.board.hexes import Hex
 from sim.board.terrain import Terrain
 from sim.house.rule import spelt
+from sim.model.bodies import Body
 from sim.model.game import Game
 from sim.model.knowledge import Knowledge
 from sim.model.unit import Unit
@@ -16,19 +18,24 @@ from sim.rules.shared import seeing
 class _ReadOnly:
     """A unit changed with no event to tell of it would make the log a lie."""
 
-    def __init__(self, unit: Unit) -> None:
-        self.__dict__["_unit"] = unit
+    def __init__(self, real: Unit | Body) -> None:
+        self.__dict__["_real"] = real
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self.__dict__["_unit"], name)
+        value = getattr(self.__dict__.get("_real"), name)
+        if isinstance(value, Body):
+            return _ReadOnly(value)
+        return MappingProxyType(value) if isinstance(value, dict) else value
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(
             f"a rule cannot set a unit's {name}; use game.remember, or an action such as game.harm"
         )
 
+
+class _Shown(_ReadOnly):
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ReadOnly) and self.id == other.id
+        return isinstance(other, _Shown) and self.id == other.id
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -38,7 +45,7 @@ class _ReadOnly:
 
 
 def shown(unit: Unit) -> Unit:
-    return cast(Unit, _ReadOnly(unit))
+    return cast(Unit, _Shown(unit))
 
 
 class Situation:
@@ -53,7 +60,7 @@ class Situation:
         self._units = known[side].units if side in known else game.units
 
     def __getattr__(self, name: str) -> NoReturn:
-        if name in ("remember", "say", "roll", "harm", "blast", "smoke", "morale_check"):
+        if name in ("remember", "say", "roll", "harm", "blast", "smoke", "heat", "morale_check"):
             raise AttributeError(
                 f"game.{name} acts, but this hook must change nothing, since forecasts call it too"
             )
@@ -118,16 +125,15 @@ class Situation:
     def recall(self, about: Unit | str, name: str, default: Any = None) -> Any:
         """What this rule has remembered about a unit, a hex or a side, if that is known here."""
         key = self._note(about, name)
-        for known in self._known.values():
-            if key in known.notes:
-                return deepcopy(known.notes[key])
-        return default
+        notes = [known.notes[key] for known in self._known.values() if key in known.notes]
+        # Where the sides differ, the secret is the newer: the enemy has what it was last told.
+        return deepcopy(max(notes, key=lambda note: note[1])[0]) if notes else default
 
     def _note(self, about: Unit | str, name: str) -> str:
-        return f"{self._clause}|{about if isinstance(about, str) else about.id}|{name}"
+        return f"{self._clause}|{about if isinstance(about, str) else self._real(about).id}|{name}"
 
     def _real(self, unit: Unit) -> Unit:
-        if not isinstance(cast(object, unit), _ReadOnly):
+        if not isinstance(cast(object, unit), _Shown):
             raise TypeError(f"{unit!r} is not a unit; game.unit(id) gives one")
-        real: Unit = vars(unit)["_unit"]
+        real: Unit = vars(unit)["_real"]
         return real

@@ -33,8 +33,8 @@ class Knowledge:
     impacts: tuple[ShellLanded, ...] = ()  # the shells that it has seen land
     declared: tuple[Shot, ...] = ()  # its own share of the game's
     designated: tuple[str, ...] = ()  # marked by its TAG this turn
-    # What house rules remember for this side. The values are never changed in place.
-    notes: dict[str, Any] = field(default_factory=dict)
+    # What house rules remember for this side, and whether it is a secret. Never changed in place.
+    notes: dict[str, tuple[Any, bool]] = field(default_factory=dict)
 
     # Its own on the map, as of the last roll call
     afield: list[Unit] = field(default_factory=list)

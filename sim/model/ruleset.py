@@ -113,6 +113,7 @@ class Ruleset:
             Callable[[Game, Attack, Unit], Change | None]
         ] = []  # the strength on that unit
         self.morale: list[Callable[[Game, Unit], Modifier | None]] = []  # plus is harder
+        self.piloting: list[Callable[[Game, Unit], Modifier | None]] = []  # likewise
         self.refusal: list[Callable[[Game, Order], None]] = []  # raises
         # Whether a unit that the step itself would not ask has a choice after all.
         self.has_choice: list[Callable[[Game, DecisionKind, Unit], bool]] = []

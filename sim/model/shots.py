@@ -11,7 +11,7 @@ from sim.model.sheet_records import Locating, Salvo
 Manner = Literal[
     "indirect", "short", "direct", "flak", "point-blank", "ada", "weapon", "tag",
     "small-arms", "ordnance", "placed", "thrown", "spotting-round", "fire-for-effect",
-    "machine", "volley", "bomb", "salvo",
+    "machine", "volley", "bomb", "salvo", "physical",
 ]  # fmt: skip
 Blow = Literal[
     "blast", "flechette", "inferno", "flames", "mine", "charge", "overrun", "melee",

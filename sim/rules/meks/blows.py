@@ -4,12 +4,29 @@ from sim.model.events import ShotFired, ToHitRolled
 from sim.model.figures import Modifiers, total
 from sim.model.game import Game
 from sim.model.sheet_records import Locating
-from sim.model.shots import Attack
+from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.rules.meks import displacing, hits, vehicles
 from sim.rules.meks.body import has_sheet
 from sim.rules.meks.condition import per
 from sim.rules.shared import aiming, seeing
+
+
+def modified(known: Game, unit: Unit, target: Unit, name: str, terms: Modifiers) -> Modifiers:
+    """With what the ruleset's hooks add. To them, a blow is a shot at one hex."""
+    shot = Shot(
+        unit=unit.id,
+        side=unit.side,
+        turn=known.turn,
+        manner="physical",
+        weapon=name,
+        origin=unit.at,
+        at=target.at,
+        target=target.id,
+        range=1,
+        modifiers=terms,
+    )
+    return aiming.modified(known, unit, shot).modifiers
 
 
 def connects(

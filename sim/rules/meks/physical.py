@@ -187,6 +187,11 @@ def _push(unit: Unit, target: Unit, terms: Modifiers) -> Swing:
     return Swing("push", target.id, "", terms + own)
 
 
+def _modified(known: Game, unit: Unit, swing: Swing) -> Swing:
+    terms = blows.modified(known, unit, known.units[swing.target], swing.kind, swing.modifiers)
+    return Swing(swing.kind, swing.target, swing.limb, terms, swing.damage, swing.table)
+
+
 def _locating(swing: Swing) -> Locating:
     return Locating(swing.table, together=True, physical=True)
 
@@ -201,7 +206,8 @@ class StrikeRule(OrderRule):
         return [Strike(unit, name, kind) for _, name in near for kind in _KINDS]
 
     def check(self, known: Game, decision: Decision, order: Strike) -> tuple[str, list[Swing]]:
-        return order.unit, swings(known, order)
+        found, unit = swings(known, order), known.units[order.unit]
+        return order.unit, [_modified(known, unit, swing) for swing in found]
 
     def apply(self, game: Game, decision: Decision, plan: tuple[str, list[Swing]]) -> None:
         body_of(game.units[plan[0]]).swings = tuple(plan[1])

@@ -27,7 +27,8 @@ def missed_by(game: Game, unit: Unit, why: str, clause: str, terms: Modifiers = 
 
 
 def _roll(game: Game, unit: Unit, why: str, clause: str, terms: Modifiers) -> int:
-    terms = condition.piloting_terms(unit) + counted(*terms)
+    by_house = [hook(game, unit) for hook in game.ruleset.piloting]
+    terms = condition.piloting_terms(unit) + counted(*terms, *by_house)
     rolled, number = roll(game.dice(unit.id), "piloting"), total(terms)
     outcome = "passed" if rolled.final >= number else "failed"
     event = rolled.event(unit.id, clause, f"{outcome} ({why})", number)

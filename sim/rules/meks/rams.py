@@ -43,6 +43,7 @@ def _still_stands(unit: Unit, target: Unit, ram: Ram) -> bool:
 
 def _charge(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int) -> None:
     at = target.at
+    terms = blows.modified(game, unit, target, "charge", terms)
     if not blows.connects(game, unit, target, "charge", CHARGE, terms):
         for side in (1, -1):
             beside = game.board.scatter(unit.at, (way + side) % 6, 1)
@@ -66,6 +67,7 @@ def dfa_points(unit: Unit) -> int:
 
 def _from_above(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int) -> None:
     rules, at = unit.rules, target.at
+    terms = blows.modified(game, unit, target, "death from above", terms)
     hit = blows.connects(game, unit, target, "death from above", DFA, terms)
     if hit:
         locating = Locating("normal", "front", physical=True)

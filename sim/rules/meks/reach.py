@@ -12,7 +12,7 @@ from sim.model.scenario import Facing
 from sim.model.unit import Pace, Unit
 from sim.rules.meks import condition, heat, movement, steps
 from sim.rules.meks.body import body_of
-from sim.rules.shared import aiming, ground
+from sim.rules.shared import aiming, ground, paths
 from sim.rules.shared.aiming import hexsides
 
 _FACINGS: Final[tuple[Facing, ...]] = get_args(Facing)
@@ -96,7 +96,7 @@ def _forward(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
             spare = 0 if waded else max(0, int(run - spent)) // max(1, turn)
             found.append(Stop(here, path, facing, "ran", spare, rolls + skids))
         under = board.terrain[here]
-        for there, cost, way in board.strides(here, gait).values():
+        for there, cost, way in paths.strides(known, unit, here, gait).values():
             if there in seen or there in barred:
                 continue
             turns = 0 if free else hexsides(facing, way)
@@ -126,7 +126,7 @@ def _backward(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
         facing, at, spent = (unit.facing + turns) % 6, unit.at, float(turn * abs(turns))
         path: tuple[Hex, ...] = ()
         while (there := board.scatter(at, (facing + 3) % 6, 1)) and there not in barred:
-            stride, behind = board.strides(at, gait).get(there), board.terrain[there]
+            stride, behind = paths.strides(known, unit, at, gait).get(there), board.terrain[there]
             awkward = behind.water or behind.building or behind.ground
             if stride is None or awkward or movement.bed(known, there) != level:
                 break

@@ -81,10 +81,11 @@ def _is_stopped(game: Game, unit: Unit, at: Hex, clause: str) -> bool:
 
 
 def _run_into(game: Game, unit: Unit, other: Unit) -> None:
-    terms = (
+    terms: Modifiers = (
         Modifier(unit.spec.piloting, SKID, "piloting"),
         unit.rules.modifier("meks.skid.charge", "unintended charge"),
         *marks.evasion(unit, other),
     )
+    terms = blows.modified(game, unit, other, "charge", terms)
     if blows.connects(game, unit, other, "charge", SKID, terms):
         blows.collide(game, unit, other, SKID)

@@ -105,7 +105,8 @@ def modified(known: Game, unit: Unit, shot: Shot) -> Shot:
     for hook in known.ruleset.to_hit:
         term = hook(known, unit, shot)
         if term is not None and term.value and not shot.sure:
-            value = term.value * known.ruleset.shots[shot.manner].harder()
+            rule = known.ruleset.shots.get(shot.manner)  # a physical attack has none
+            value = term.value * (rule.harder() if rule else 1)
             term = Modifier(value, term.clause, term.reason)
             shot = replace(shot, modifiers=(*shot.modifiers, term))
     return shot

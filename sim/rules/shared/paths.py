@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from sim.board.hexes import DIRECTIONS, Hex, direction
-from sim.board.routes import Stride
+from sim.board.routes import Stride, Strides
 from sim.board.terrain import beneath
 from sim.errors import Refusal
 from sim.model.game import Game
@@ -16,6 +16,20 @@ from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import hexsides, on_map
 
 _TRACKED: Final = ("tracked", "asl-tracked", "mek")
+
+
+def strides(known: Game, unit: Unit, at: Hex, gait: ground.Gait) -> Strides:
+    """The steps from a hex, at what the ruleset's hooks make them cost this unit."""
+    usual = known.board.strides(at, gait)
+    if not known.ruleset.cost:
+        return usual
+    priced: Strides = {}
+    for there, cost, way in usual.values():
+        for hook in known.ruleset.cost:
+            if change := hook(known, unit, at, there, cost):
+                cost = change.value
+        priced[there] = there, cost, way
+    return priced
 
 
 class Walk:
