@@ -18,9 +18,11 @@ class NamedUnit(NamedTuple):
 
 
 def named_unit(name: str) -> NamedUnit:
-    if short := catalogue.unit_types().get(words.fold(name)):
-        return NamedUnit(words.fold(name), short)
+    types = catalogue.unit_types()
+    run_on = {key.replace("-", ""): key for key in types}
+    if short := run_on.get(words.fold(name).replace("-", "")):
+        return NamedUnit(short, types[short])
     library = Library(data_folder())
-    file = library.file(name, catalogue.unit_types())
+    file = library.file(name, types)
     inside = file.member or library.shortened(file.path)
     return NamedUnit(name, unit_type(file.sheet(standard())), inside)

@@ -10,6 +10,7 @@ from sim.model.dice import SeededDice
 from sim.model.game import Game
 from sim.model.shots import Attack
 from sim.rules.crossing.delivery import deliver
+from sim.rules.meks import piloting
 from sim.rules.shared import aiming
 
 _UNIT, _MIDDLE = "target", "0303"
@@ -51,4 +52,6 @@ def _until_destroyed(game: Game, attack: Attack) -> int:
         deliver(game, [attack])
         if not target.in_play:
             return hits
+        if target.type.sheet:
+            piloting.start_afresh(target)  # the phase is over, but no roll is made
     raise InputError(Fault(f"it is still there after {_MOST_HITS:,} such hits", "--hits"))

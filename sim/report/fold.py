@@ -12,6 +12,7 @@ from sim.board.terrain import CLEAR
 from sim.model import events as ev
 from sim.model.scenario import Scenario
 from sim.model.unit import Stage
+from sim.report import sheet_marks
 from sim.report.picture import Counter, Fall, Light, Line, Mines, Picture, Shell
 
 
@@ -29,6 +30,9 @@ class Fold:
         self.pictures = {side: Picture(side=side) for side in (None, *scenario.sides)}
         self._truth = self.pictures[None]
         self._printed = scenario.map.terrain
+        self._scenario = scenario
+        self._marks: dict[str, sheet_marks.Marks] = {}
+        self._drawn: dict[tuple[str | None, str], object] = {}  # the marks that each picture shows
         self._changes: list[Change] = []
 
     def apply(self, event: ev.Event) -> list[Change]:
@@ -36,10 +40,12 @@ class Fold:
         self._changes = []
         before = self._truth.units.get(getattr(event, "unit", ""))
         after = _placed(event) if isinstance(event, ev.UnitPlaced) else _altered(before, event)
+        self._pencil(event)
         for picture in self.pictures.values():
             picture.turn, picture.phase = event.turn, event.phase
             if picture.side is None or picture.side in event.seen_by:
                 self._units(picture, event, after)
+                self._sheet(picture, getattr(event, "unit", ""))
                 self._ground(picture, event)
                 self._fire(picture, event)
                 self._score(picture, event)
@@ -73,6 +79,27 @@ class Fold:
             self._put(picture, "last_seen", name, None)
             if not unit.in_play:
                 self._put(picture, "observed", name, None)
+
+    def _pencil(self, event: ev.Event) -> None:
+        name: str = getattr(event, "unit", "")
+        if isinstance(event, ev.UnitPlaced):
+            kind = self._scenario.unit_types.get(event.type)
+            side = self._scenario.sides.get(event.side)
+            if kind and kind.sheet and side and name in side.units:
+                self._marks[name] = sheet_marks.fresh(kind.sheet, side.units[name].state)
+        elif name in self._marks:
+            self._marks[name] = sheet_marks.marked(self._marks[name], event)
+
+    def _sheet(self, picture: Picture, name: str) -> None:
+        """An enemy's sheet is drawn from its outside alone, and only while it is in sight."""
+        marks, unit = self._marks.get(name), picture.units.get(name)
+        if marks is None or unit is None:
+            return
+        inside = marks.inside if picture.side in (None, unit.side) else None
+        if self._drawn.get((picture.side, name)) != (marks.outside, inside):
+            self._drawn[picture.side, name] = marks.outside, inside
+            for box, value in sheet_marks.boxes(marks.sheet, marks.outside, inside).items():
+                self._put(picture, "sheets", f"{box} {name}", value)
 
     def _remember(
         self, picture: Picture, event: ev.LostSight | ev.GunObserved, unit: Counter

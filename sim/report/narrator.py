@@ -16,8 +16,14 @@ from sim.report.words import FACINGS
 
 _GAITS = {
     "asl.rout": "flees", "asl.advance": "advances", "tacops.aircraft": "flies",
-    "meks.jump": "jumps", "meks.displacement": "is shoved",
+    "meks.jump": "jumps", "meks.displacement": "is shoved", "meks.fall": "falls",
 }  # fmt: skip
+# What a step is for, if it goes nowhere.
+_ON_THE_SPOT = {
+    "meks.stand": "tries to stand up", "meks.prone": "drops to the ground",
+    "meks.masc": "engages its MASC", "meks.fall": "lies facing {}", "meks.crash": "lies facing {}",
+}  # fmt: skip
+_FORCED = ("asl.gun-to-hit", "meks.crash", "meks.displacement", "meks.fall")  # moves that result
 # Each of these starts a line of its own. Any other event is indented, as a result of the one above.
 _CAUSES = (
     ev.TurnBegan, ev.WorkPlaced, ev.UnitPlaced, ev.UnitExited, ev.ShotFired, ev.ShellFired,
@@ -26,7 +32,7 @@ _CAUSES = (
 )  # fmt: skip
 _OPENING_ROLLS = (
     "accuracy", "ambush", "bombardment", "close-combat", "flames", "machine-hit", "radio", "rally",
-    "repair", "shock",
+    "repair", "shock", "ammunition", "shutdown", "unjam",
 )  # fmt: skip
 _UNPROVOKED = ("asl.guns", "tacops.hidden", "turn.phases", "sangar.deploy")
 _SIGHTINGS = ("seen", "lost")
@@ -144,12 +150,7 @@ class _Narrator:
         """What an event shares with those that go on the same line; nothing if it stands alone."""
         match event:
             case ev.UnitHarmed() if event.location:
-                return (
-                    "hits",
-                    event.unit,
-                    event.by,
-                    event.clause * (event.clause == "meks.explosion"),
-                )
+                return "hits", event.unit, event.by
             case ev.Rolled(purpose="kill"):
                 reading = repr((event.modifiers, event.against))
                 return "blows", event.unit, event.at, event.by, reading
@@ -164,8 +165,7 @@ class _Narrator:
             self._finish()
         events = self.runs[key].events if key in self.runs else []
         events.append(event)
-        traverses = getattr(event, "clause", "") == "asl.gun-to-hit"
-        result = traverses or key[0] not in ("move", "score")
+        result = getattr(event, "clause", "") in _FORCED or key[0] not in ("move", "score")
         self.runs[key] = Passage(self.count, "", result, events)
 
     def _finish(self) -> None:
@@ -209,6 +209,9 @@ def _is_cause(event: ev.Event) -> bool:
     if isinstance(event, ev.ToHitRolled):
         return bool(event.shell) and event.phase == "impact"
     if isinstance(event, ev.Rolled):
+        at_phase_end = event.phase != "movement" and event.clause != "meks.fall"
+        if event.purpose == "piloting" or (event.purpose, event.phase) == ("consciousness", "end"):
+            return at_phase_end
         return event.purpose in _OPENING_ROLLS
     if isinstance(event, ev.StatusChanged | ev.GunManned | ev.UnitReduced):
         return event.clause in _UNPROVOKED
@@ -227,4 +230,5 @@ def _move(verb: str, steps: list[_Place]) -> str:
         deeds.append(f"takes cover in the works at {end.at}")
     elif start.inside and not end.inside and len(path) == 1:
         deeds.append(f"is out of the works at {end.at}")
-    return f"{end.unit} {', and '.join(deeds) or f'turns to face {FACINGS[end.facing % 6]}'}"
+    idle = _ON_THE_SPOT.get(getattr(end, "clause", ""), "turns to face {}")
+    return f"{end.unit} {', and '.join(deeds) or idle.format(FACINGS[end.facing % 6])}"

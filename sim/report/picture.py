@@ -74,29 +74,29 @@ class Light(Struct, frozen=True):
     radius: int
 
 
-class SheetLine(Struct, frozen=True):
-    """A weapon or a critical slot."""
+class SheetLine(Struct, frozen=True, omit_defaults=True):
+    """A fact, a weapon, a bin or a critical slot."""
 
     text: str
     struck: bool = False
 
 
-class SheetPart(Struct, frozen=True):
-    """One location. Each pair is the points left, and the points that it began with."""
+class SheetPoints(Struct, frozen=True, omit_defaults=True):
+    """One location. Each pair is the points left, and the points printed."""
 
-    name: str
     armour: tuple[int, int]
     structure: tuple[int, int]
     rear: tuple[int, int] | None = None
-    slots: tuple[SheetLine, ...] = ()
+    flooded: bool = False
 
 
-class SheetState(Struct, frozen=True):
-    """A unit's record sheet as it stands."""
+class SheetHead(Struct, frozen=True):
+    name: str
+    places: tuple[tuple[str, str], ...]  # each location, and its name in words
+    secrets: bool  # whether the sheet shows what an enemy cannot see
 
-    facts: tuple[tuple[str, str], ...] = ()  # such as ("Heat", "12")
-    parts: tuple[SheetPart, ...] = ()
-    weapons: tuple[SheetLine, ...] = ()
+
+SheetBox = SheetHead | SheetPoints | tuple[SheetLine, ...]
 
 
 class Picture(Struct, kw_only=True):
@@ -108,7 +108,7 @@ class Picture(Struct, kw_only=True):
     units: dict[str, Counter] = {}  # those destroyed or gone too, if that is known
     last_seen: dict[str, Counter] = {}
     observed: dict[str, Counter] = {}  # guns traced by their shells
-    sheets: dict[str, SheetState] = {}  # of the units that have one
+    sheets: dict[str, SheetBox] = {}  # record sheets, by a box's name, a space and its unit
     works: dict[Hex, str] = {}
     ruins: dict[Hex, str] = {}  # works destroyed
     terrain: dict[Hex, Terrain] = {}  # in place of the printed map's

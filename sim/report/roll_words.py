@@ -29,7 +29,7 @@ PURPOSES = {
     "consciousness": Purpose("for its warrior to be conscious", HIGH),
     "masc": Purpose("for its MASC to hold", HIGH),
     "motive meks.motive": Purpose("for damage to the drive", "{} or more harms it"),
-    "piloting": Purpose("a piloting roll", HIGH),
+    "piloting": Purpose("piloting roll", HIGH),
     "shutdown": Purpose("to keep its reactor running", HIGH),
     "unjam": Purpose("to clear the jam", HIGH),
     "bog": Purpose("to keep from sticking", HIGH),

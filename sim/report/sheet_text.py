@@ -110,10 +110,7 @@ def _slots(sheet: Sheet, locations: tuple[str, ...]) -> list[str]:
     columns = [
         [
             place_name(sheet, location).capitalize(),
-            *(
-                f"{n:2} {slot_name(sheet, slot)}"
-                for n, slot in enumerate(sheet.slots_in(location), 1)
-            ),
+            *(f"{n:2} {name}" for n, name in enumerate(slot_names(sheet, location), 1)),
         ]
         for location in locations
     ]
@@ -121,7 +118,11 @@ def _slots(sheet: Sheet, locations: tuple[str, ...]) -> list[str]:
     return table([[cell.ljust(30) for cell in row] for row in rows])
 
 
-def slot_name(sheet: Sheet, slot: Slot) -> str:
+def slot_names(sheet: Sheet, location: str) -> list[str]:
+    return [_slot(sheet, slot) for slot in sheet.slots_in(location)]
+
+
+def _slot(sheet: Sheet, slot: Slot) -> str:
     if isinstance(slot, int):
         return sheet.items[slot].name + " (rear)" * sheet.items[slot].rear
     return part_name(slot).capitalize() or "-"

@@ -152,6 +152,8 @@ def heat(e: ev.HeatChanged) -> str:
 
 
 def speed(e: ev.SpeedChanged, sheet: Sheet | None = None) -> str:
+    if sheet and e.clause == "meks.motive":  # in a story, the roll has just said so
+        return ""
     if not e.speed:
         return f"{e.unit} has no movement points left"
     pace = "cruising" if sheet and not sheet.is_mek else "walking"

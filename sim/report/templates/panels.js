@@ -22,11 +22,11 @@ function listForces(view) {
 
 // The unit that is followed, if any, and its record sheet.
 function showUnit(view, name) {
-  const entry = view.known().find(([one]) => one === name), sheet = view.state.sheets.get(name);
+  const entry = view.known().find(([one]) => one === name), sheet = entry && recordSheet(view.state.sheets, name);
   byId("unit").hidden = !entry;
   refill(byId("followed"), [entry && unitCard(view, entry, html("b", {}, name))]);
-  refill(byId("sheet"), entry && sheet ? recordSheet(sheet)
-    : [html("p", { class: "quiet" }, "Follow a Mek or vehicle that has a record sheet, to see it here.")]);
+  refill(byId("sheet"), sheet ??
+    [html("p", { class: "quiet" }, "Follow a Mek or vehicle that has a record sheet, to see it here.")]);
 }
 
 function showScore({ state, side: viewer }) {

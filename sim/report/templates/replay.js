@@ -111,7 +111,7 @@ function goToAddress() {
 function start() {
   refill(byId("views"), views.map((one) =>
     button(one.side === null ? "Whole truth" : [badge(one.side), " knows"], () => lookAs(one))));
-  byId("tabs").querySelector("[value=sheet]").hidden = !data.pool.some((value) => value?.parts);
+  byId("tabs").querySelector("[value=sheet]").hidden = !data.pool.some((value) => value?.places);
   openTab("story");
   drawKey();
   listen();

@@ -65,8 +65,8 @@ def heat_phase(game: Game, mek: Unit) -> None:
     shed = min(cooling(game, mek), before + gained)
     mek.tacops.heat = before + gained - shed
     if mek.tacops.heat != before:
-        condition.refresh(game, mek, CLAUSE)
         game.report(mek, HeatChanged(mek.id, CLAUSE, mek.tacops.heat, gained, shed))
+        condition.refresh(game, mek, CLAUSE)
     if mek.tacops.heat or "shut-down" in mek.status:
         _tend_reactor(game, mek)
         _cook_off(game, mek, body)
