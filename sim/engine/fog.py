@@ -7,7 +7,7 @@ from typing import Final, NoReturn
 
 from msgspec.structs import replace
 
-from sim.model.events import Event
+from sim.model.events import Event, GunObserved, Sighted
 from sim.model.game import Game
 from sim.model.records import Delayed, Flare
 from sim.model.shots import Shot
@@ -66,9 +66,13 @@ class Fog:
             known.first, known.rules = game.first, game.rules
         elif self._told == len(game.events):
             return
+        met = not self._told  # an imagined game begins with enemies in sight, and no events
         for event in game.events[self._told :]:
             if side in event.seen_by:
                 self.news.append(event)
+                met = met or type(event) is Sighted or type(event) is GunObserved
+        if met:
+            self._learn_types()
         self._told = len(game.events)
         known.board, known.works, known.strengths = game.board, game.works, game.strengths
         known.lit, known.over = game.lit, game.over
@@ -81,6 +85,15 @@ class Fog:
                 for name, thing in game.delayed.items()
                 if (thing.side == side if type(thing) is Shot else _is_visible(thing))
             }
+
+    def _learn_types(self) -> None:
+        """An enemy's type joins the side's scenario once one of them has been met."""
+        ours, types = self.known.knowledge[self._side], self.known.scenario.unit_types
+        records = (ours.units, ours.last_seen, ours.observed)
+        names = [unit.type_name for units in records for unit in units.values()]
+        if not types.keys() >= set(names):
+            met = frozenset([*types, *names])
+            self.known.scenario = self._game.scenario.briefing(self._side, met)
 
 
 def known_to(game: Game, side: str) -> Game:

@@ -62,7 +62,7 @@ class View:
 
     @property
     def scenario(self) -> Scenario:
-        """Without the enemy's order of battle."""
+        """Without the enemy's order of battle, or any type of his that has not been met."""
         return self._known.scenario
 
     @property
@@ -74,8 +74,15 @@ class View:
         return self._known.rules
 
     def unit(self, name: str) -> Unit:
-        """One of this side's units, or an enemy in sight."""
-        return self._known.units[name].copy()
+        """One of this side's units, an enemy in sight, or a gun known by its shells."""
+        known = self._known
+        unit = known.units.get(name) or known.knowledge[self.side].observed.get(name)
+        if unit is None:
+            raise KeyError(
+                f"{self.side} has no unit {name!r}, sees none and has traced no such gun; "
+                "enemies out of sight are in view.last_seen"
+            )
+        return unit.copy()
 
     @property
     def units(self) -> list[Unit]:
@@ -129,14 +136,14 @@ class View:
 
     @property
     def events(self) -> list[Event]:
-        """All that this side has seen happen."""
+        """All that this side has seen happen. Whether the enemy saw it too is his secret."""
         known = {name for name, unit in self._known.units.items() if unit.side == self.side}
         seen = []
         for event in self._news:
             if isinstance(event, Sighted | GunObserved):
                 known.add(event.unit)
             if not isinstance(event, Note):
-                seen.append(fog.redacted(event, known))
+                seen.append(replace(fog.redacted(event, known), seen_by=(self.side,)))
         return seen
 
     @property
@@ -146,7 +153,7 @@ class View:
         for event in ours.impacts[bisect_left(ours.impacts, since, key=attrgetter("turn")) :]:
             gun = event.shell.rpartition("@")[0]
             known = gun in ours.units or gun in ours.observed
-            landed.append(replace(event, shell=event.shell if known else ""))
+            landed.append(replace(event, shell=event.shell if known else "", seen_by=(self.side,)))
         return landed
 
     @property

@@ -61,9 +61,9 @@ class Figures(dict[str, Any]):
         super().__init__(values)
         self.reasons = dict(reasons or {})
         self.variants: dict[tuple[str, ...], Figures] = {}  # by the special rules that bind
-        self.losses: dict[tuple[object, ...], float] = {}  # caches for forecasts
-        self.loadouts: dict[str, Any] = {}  # record sheets as indexed for play, by type
-        self.spreads: dict[tuple[object, ...], Any] = {}
+        self._losses: dict[tuple[object, ...], float] = {}  # caches for forecasts
+        self._loadouts: dict[str, Any] = {}  # record sheets as indexed for play, by type
+        self._spreads: dict[tuple[object, ...], Any] = {}
         if next(_FIGURES_MADE) % _FIGURES_CACHED == 0:
             for forget in _FORGETTING:
                 forget()

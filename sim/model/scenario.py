@@ -25,6 +25,8 @@ Status = Literal[
 Plan = dict[str, float | str]  # weights and choices; in a mix of plans, also its `share`
 Doctrine = dict[str, float | str | tuple[Plan, ...]]  # the same, and the mix under `plans`
 
+_BRIEFINGS_CACHED = 64
+
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Frozen, and stored without its defaults."""
@@ -285,17 +287,46 @@ class Scenario(Record, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def briefings(self) -> dict[str, "Scenario"]:
-        """The scenario as each side knows it: without the other's order of battle.
+        """The scenario as each side knows it before it has met the enemy."""
+        return {side: self.briefing(side, frozenset()) for side in self.sides}
 
-        The types in use and the special rules stay, as they would on a scenario card.
+    @cached_property
+    def _briefed(self) -> dict[tuple[str, frozenset[str]], "Scenario"]:
+        return {}
+
+    def briefing(self, side: str, met: frozenset[str]) -> "Scenario":
+        """Without the other side's order of battle, or its types but for those already `met`.
+
+        The special rules stay, as they would on a scenario card. Warnings tell where units are.
         """
-        return {side: self._briefing(side) for side in self.sides}
+        if known := self._briefed.get((side, met)):
+            return known
+        own = self.sides[side]
+        rules = {name: _unnamed(rule, own) for name, rule in self.special_rules.items()}
+        types = self._with_parts(met.union(spec.type for spec in own.units.values()))
+        sides = {name: own if name == side else Side() for name in self.sides}
+        known = replace(self, sides=sides, unit_types=types, special_rules=rules)
+        known = replace(known, shells=(), position=None, warnings=())
+        if known == self:
+            return self
+        vars(known).update(rules=self.rules, board=self.board, landmarks=self.landmarks)
+        if len(self._briefed) >= _BRIEFINGS_CACHED:
+            self._briefed.clear()
+        self._briefed[side, met] = known
+        return known
 
-    def _briefing(self, side: str) -> "Scenario":
-        sides = {name: own if name == side else Side() for name, own in self.sides.items()}
-        briefing = replace(self, sides=sides, shells=(), position=None)
-        briefing.__dict__.update(rules=self.rules, board=self.board)
-        return briefing
+    def _with_parts(self, names: frozenset[str]) -> dict[str, UnitType]:
+        """These types, and the half-squads that they can become."""
+        more = names.union(self.unit_types[name].half_squad or name for name in names)
+        if more != names:
+            return self._with_parts(more)
+        return {name: kind for name, kind in self.unit_types.items() if name in names}
+
+
+def _unnamed(rule: SpecialRule, own: Side) -> SpecialRule:
+    """One blank stands for all the enemy units that it names."""
+    names = [name if name in own.units else "" for name in rule.units]
+    return replace(rule, units=tuple(dict.fromkeys(names)))
 
 
 def optics(rules: Figures) -> Optics:

@@ -56,7 +56,8 @@ def falsified(scenario, events, side, rng):
             told.append(replace(redacted(event, known), seen_by=(side,)))
     sides = scenario.briefings[side].sides
     card = {name: replace(one, agent=scenario.sides[name].agent) for name, one in sides.items()}
-    return log_of(replace(scenario.briefings[side], sides=card), rng.getrandbits(30), told)
+    briefing = scenario.briefing(side, frozenset(scenario.unit_types))
+    return log_of(replace(briefing, sides=card), rng.getrandbits(30), told)
 
 
 def glance(event, unit, elsewhere):

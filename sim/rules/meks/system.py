@@ -43,9 +43,9 @@ class Meks(Tacops):
     def equip(self, unit: Unit) -> None:
         sheet = unit.type.sheet
         assert sheet is not None
-        loadout: Loadout | None = unit.rules.loadouts.get(unit.type_name)
+        loadout: Loadout | None = unit.rules._loadouts.get(unit.type_name)
         if loadout is None or loadout.sheet is not sheet:
-            loadout = unit.rules.loadouts[unit.type_name] = Loadout(sheet)
+            loadout = unit.rules._loadouts[unit.type_name] = Loadout(sheet)
         body = SheetBody(loadout)
         body.armour, body.structure = Tally(sheet.armour), Tally(sheet.structure)
         body.has_tag = bool(body.loadout.tags)

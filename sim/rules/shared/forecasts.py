@@ -60,7 +60,7 @@ def share_of_men(
         attack.cover_counted, total(attack.modifiers), attack.might, attack.blows, attack.group,
         attack.clause,
     )  # fmt: skip
-    cache = unit.rules.losses
+    cache = unit.rules._losses
     men = cache.get(key)
     if men is None:
         if len(cache) >= _CACHED:
@@ -120,12 +120,12 @@ def spread_of(rules: Figures, shot: Shot, lands: Lands, rings: int, way: int, by
     """
     number = total(shot.modifiers)
     key = (shot.manner, number, shot.number, bool(shot.sure), shot.registered, rings, way, by)
-    spread: Spread | None = rules.spreads.get(key)
+    spread: Spread | None = rules._spreads.get(key)
     if spread is None:
-        if len(rules.spreads) >= _CACHED >> 4:
-            rules.spreads.clear()
+        if len(rules._spreads) >= _CACHED >> 4:
+            rules._spreads.clear()
         far = replace(shot, at=_FAR_FROM_ANY_EDGE, origin=step(_FAR_FROM_ANY_EDGE, way) or "")
-        spread = rules.spreads[key] = Spread(_falls(rules, far, lands), rings)
+        spread = rules._spreads[key] = Spread(_falls(rules, far, lands), rings)
     return spread
 
 
