@@ -11,6 +11,7 @@ from sim.compiled import use_fast_build as _use_fast_build
 
 if TYPE_CHECKING:
     from sim.board.hexes import Hex as Hex
+    from sim.board.hexes import bearing as bearing
     from sim.board.hexes import coords as coords
     from sim.board.hexes import distance as distance
     from sim.engine.agent import Agent as Agent
@@ -52,9 +53,12 @@ if TYPE_CHECKING:
     from sim.model.scenario import Scenario as Scenario
     from sim.model.unit import Unit as Unit
     from sim.report.console import Console as Console
+    from sim.rules.meks.estimates import Firepower as Firepower
+    from sim.rules.meks.handling import Handling as Handling
+    from sim.rules.meks.reach import Stop as Stop
 
 _HOMES = {
-    "sim.board.hexes": "Hex coords distance",
+    "sim.board.hexes": "Hex bearing coords distance",
     "sim.engine.agent": "Agent play",
     "sim.engine.battle": "Battle",
     "sim.model.forecast": "Forecast",
@@ -75,6 +79,9 @@ _HOMES = {
     "sim.model.scenario": "Scenario",
     "sim.model.unit": "Unit",
     "sim.report.console": "Console",
+    "sim.rules.meks.estimates": "Firepower",
+    "sim.rules.meks.handling": "Handling",
+    "sim.rules.meks.reach": "Stop",
 }
 _HOME_OF = {name: module for module, names in _HOMES.items() for name in names.split()}
 _use_fast_build()

@@ -27,6 +27,7 @@ MAIN = {
     "rubble": "placed asl.close-combat",
     "siege": "stone bolt machine.drift machine.mishap breach mace.melee",
     "breakthrough": "reinforced exited",
+    "two-lances": "meks.jump meks.heat meks.piloting meks.critical meks.kick indirect sangar.cover",
 }
 RARE = {
     "desert-sangars": "sangar.kia sangar.critical sangar.overrun belly-hit recovered",

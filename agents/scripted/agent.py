@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
-from sim import Agent, Decision, Fire, Hex, Order, Pass, Radio, Scenario, Unit, View
+from sim import Agent, Aim, Decision, Fire, Hex, Order, Pass, Radio, Scenario, Unit, View
 
 from . import assault, direct_fire, manoeuvre, missions, payloads, set_up, telling
 from .doctrine import CHOICES, DOCTRINE, RANGES
+from .lance import footwork, gunnery
 from .picture import Option, Picture, best_first
 from .plans import Plan
 
@@ -119,6 +120,8 @@ class Scripted(Agent):
 
     def _move(self, picture: Picture, unit: Unit) -> list[Option]:
         """A leader lets his squad go first, so that it can take him along."""
+        if unit.type.sheet:
+            unit = footwork.first_to_move(picture, unit)
         if unit.type.kind == "leader" and not unit.mission:
             for squad in picture.view.units:
                 together = squad.at == unit.at and squad.type.kind == "squad"
@@ -148,8 +151,14 @@ def _in_words(order: Order) -> str:
         if value is True:
             parts.append(name)
         elif value and (name, value) != ("vertex", "left"):
-            parts.append(f"{name} {' '.join(value) if isinstance(value, tuple) else value}")
+            parts.append(
+                f"{name} {' '.join(map(_plainly, value)) if isinstance(value, tuple) else value}"
+            )
     return f"{type(order).__name__.lower()}: {', '.join(parts)}"
+
+
+def _plainly(value: object) -> str:
+    return f"{value.weapon}>{value.target}" if isinstance(value, Aim) else str(value)
 
 
 _FOR_THE_SIDE: dict[str, Callable[[Picture], list[Option]]] = {
@@ -165,5 +174,6 @@ _FOR_A_UNIT: dict[str, Callable[[Scripted, Picture, Unit], list[Option]]] = {
     "point-blank": Scripted._interrupt,
     "tag": lambda _, picture, unit: best_first(payloads.tags(picture, unit)),
     "fire": Scripted._fire,
+    "physical": lambda _, picture, unit: gunnery.blows(picture, unit),
     "advance": lambda _, picture, unit: best_first(assault.advances(picture, unit)),
 }

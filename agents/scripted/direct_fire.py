@@ -3,6 +3,7 @@
 from sim import Fire, Pass, Unit, distance
 
 from . import arms
+from .lance import gunnery
 from .picture import Option, Picture, best_first
 from .whereabouts import Whereabouts
 
@@ -10,6 +11,8 @@ _THROWN = "demolition-charge"
 
 
 def shots(picture: Picture, unit: Unit) -> list[Option]:
+    if unit.type.sheet:
+        return gunnery.volleys(picture, unit)
     view = picture.view
     options: list[Option] = []
     if unit.fired or unit.type.kind == "machine":

@@ -3,6 +3,7 @@
 from sim import Hex, Move, Order, Pass, Unit, distance
 
 from . import arms, assault, danger, guns, occupancy, routes, spotting, tasks
+from .lance import footwork
 from .picture import (
     OVERRUNS,
     Option,
@@ -21,6 +22,8 @@ def postings(picture: Picture, unit: Unit) -> list[Option]:
     stay = Pass(unit.id)
     if "hidden" in unit.status and picture.turns_left > 2:
         return [(0.0, stay)]
+    if unit.type.sheet and footwork.takes_charge(picture, unit):
+        return footwork.moves(picture, unit)
     if unit.type.kind == "leader":
         options = _leading(picture, unit)
     elif unit.id in picture.guns:

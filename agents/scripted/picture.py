@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sim import Decision, Hex, Order, Unit, View
 
 from . import plans
+from .lance.memory import Memory
 from .plans import Plan
 from .whereabouts import Whereabouts
 
@@ -69,6 +70,7 @@ class Picture:
         self.kill = self.scenario.victory.destroyed or 0.5  # the dead take no objectives either
         self.seen = {enemy.id: enemy for enemy in view.enemies}  # as the turn began
         self.seen_before: dict[str, Unit] = last.seen if last else {}
+        self.lance: Memory = last.lance if last else Memory()
         self.impacts = view.impacts
         hostile = [shell for shell in self.impacts if shell.side != view.side]
         self._craters = Whereabouts([(shell.at, shell) for shell in hostile if shell.at])

@@ -22,6 +22,7 @@ from sim.model.records import Minefield, Work
 from sim.model.scenario import Facing, Scenario
 from sim.model.shots import Shot
 from sim.model.unit import IN_PLAY, Unit
+from sim.rules.meks.handling import Handling
 from sim.rules.shared import forecasts, ground, seeing
 
 if TYPE_CHECKING:
@@ -170,6 +171,10 @@ class View:
     def range_of(self, unit: Unit) -> int:
         """How many hexes its weapons carry, artillery apart."""
         return unit.plays_by.longest_shot(unit)
+
+    def handling(self, unit: Unit) -> Handling:
+        """What is needed to fight a record sheet: where it can go, and what its weapons can do."""
+        return Handling(self._known, unit)
 
     def rounds(self, unit: Unit) -> dict[str, int]:
         """The artillery rounds that it can still fire, by kind."""

@@ -20,6 +20,8 @@ from sim.rules.shared.forecasts import at_least
 _ANY_HEAT: Final = 10_000
 _USUAL_BURST: Final = 4  # shots, from a gun that could fire more at a greater risk of jamming
 _WORTH_A_JAM: Final = 9  # the highest number at which it fires more than one
+_USUAL_NUMBER: Final = 7
+_NEAR_ENOUGH: Final = 0.8
 
 
 class Chance:
@@ -34,6 +36,7 @@ class Chance:
         self.damage = self.hit * points
         self.heat = hits.heat_of(salvo)
         self.draws = salvo.draws
+        self.stock = 0  # the shots left in all its bins
 
 
 def spotting_terms(known: Game, unit: Unit) -> Modifiers:
@@ -62,6 +65,7 @@ class Plan:
         for gun in guns:
             masked = salvos.why_masked(known, unit, gun, mark)
             if not masked and (best := _best(known, unit, gun, mark)):
+                best.stock = sum([body_of(unit).shots[index] for index in gun.bins])
                 self.chances.append(best)
         self.chances.sort(key=_merit)
 
@@ -164,6 +168,14 @@ class Firepower:
         self.rules, self._loaded, self._most_heat = rules, loaded, most_heat
         self.reach = max([gun.reach for gun, _ in loaded], default=-1)
         self._known: dict[int, float] = {}
+        self.heat = min(most_heat, sum([gun.weapon.heat for gun, _ in loaded]))  # that this makes
+        self.lofts = any(
+            FAMILIES[gun.family].fires_indirectly(ammo) for gun, loads in loaded for ammo in loads
+        )
+        by_range = [self.at(hexes, _USUAL_NUMBER) for hexes in range(1, self.reach + 1)]
+        good = _NEAR_ENOUGH * max(by_range, default=0.0)
+        # The longest at which it keeps most of its fire.
+        self.best_range = max([n for n, one in enumerate(by_range, 1) if one >= good], default=1)
 
     def at(self, hexes: int, number: int) -> float:
         """`number` is what it needs to hit, but for the range and the weapons' own modifiers."""

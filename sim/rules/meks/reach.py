@@ -29,7 +29,7 @@ class Stop:
         self.rolls = rolls
         self.hexes = len(path)  # that it counts as having moved
         self.heat = 0
-        self.backward = False
+        self.backward = self.rises = False
 
     def turned(self, wanted: int) -> int:
         """The nearest to a facing that it can end with."""
@@ -39,7 +39,8 @@ class Stop:
     def order(self, unit: str, facing: int | None = None, ram: str | None = None) -> Move:
         way = None if facing is None else _FACINGS[facing]
         back = self.path if self.backward else ()
-        return Move(unit, self.path, facing=way, jump=self.pace == "jumped", backward=back, ram=ram)
+        jump, prone = self.pace == "jumped", False if self.rises else None
+        return Move(unit, self.path, facing=way, jump=jump, backward=back, prone=prone, ram=ram)
 
 
 def _taken(known: Game, unit: Unit) -> tuple[set[Hex], set[Hex]]:
@@ -92,6 +93,7 @@ def _forward(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
         if spent <= walk or free:
             spare = 3 if free else int(walk - spent) // max(1, turn)
             found.append(Stop(here, path, facing, "walked", spare, rolls))
+            found[-1].rises = free
         elif not waded or len(path) == 1:
             spare = 0 if waded else max(0, int(run - spent)) // max(1, turn)
             found.append(Stop(here, path, facing, "ran", spare, rolls + skids))

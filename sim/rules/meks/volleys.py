@@ -180,11 +180,14 @@ def clearable(unit: Unit) -> list[int]:
     return found
 
 
+def unjams(unit: Unit) -> list[Unjam]:
+    return [Unjam(unit.id, None if index == _TURRET else index) for index in clearable(unit)]
+
+
 class UnjamRule(OrderRule):
     def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
         one = known.units[unit]
-        jams = clearable(one) if has_sheet(one) else []
-        return [Unjam(unit, None if index == _TURRET else index) for index in jams]
+        return unjams(one) if has_sheet(one) else []
 
     def check(self, known: Game, decision: Decision, order: Unjam) -> tuple[str, int]:
         unit = firer(known, order.unit)

@@ -138,11 +138,11 @@ def cover(game: Game, unit: Unit, target: Unit, partial: bool) -> Modifiers:
         return ()
     # The other systems count a work's cover when they take the harm.
     dug_in = target.inside and target.plays_by.digs_in
-    return _cover_in(unit.rules, ground.underfoot(game, target), dug_in, partial)
+    return cover_in(unit.rules, ground.underfoot(game, target), dug_in, partial)
 
 
 @derived
-def _cover_in(rules: Figures, terrain: Terrain, dug_in: bool, partial: bool) -> Modifiers:
+def cover_in(rules: Figures, terrain: Terrain, dug_in: bool, partial: bool) -> Modifiers:
     return counted(
         ground.terrain_cover(rules, "tacops", terrain),
         rules.modifier(f"{CLAUSE}.smoke.{terrain.smoke}", "in smoke") if terrain.smoke else None,

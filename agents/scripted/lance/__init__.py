@@ -1,0 +1,1 @@
+"""The doctrine for units that have a record sheet."""

@@ -1,0 +1,247 @@
+"""What it is worth to one unit to end its move on a hex, in victory points."""
+
+from math import inf
+from typing import Final
+
+from sim import Hex, Stop, Unit, bearing, distance
+
+from .. import danger, tasks
+from ..picture import Picture
+from . import angles, hunt
+from .foes import Foe, chance, foes_of, lie_of, memory_of, toughness
+from .memory import Lie
+
+_IN_MIND: Final = 5  # enemies, the nearest
+_WARY: Final = 0.9  # harm taken, against the same dealt
+_IMPATIENCE: Final = 0.35  # how fast that falls, for each turn without a fight
+_WEARING: Final = 0.02  # and for each turn of the fight
+_AT_THE_NEAREST: Final = 0.8  # the share of an enemy's fire that goes at his nearest target
+_AT_ANOTHER: Final = 0.25
+_STAYS_IN_SIGHT: Final = 0.85  # the chances, for an enemy who has yet to move
+_COMES_IN_SIGHT: Final = 0.4
+_OTHER_TARGETS: Final = 0.1  # what a second choice of target is worth
+_KICKS: Final = 1.2  # a point of its kick, against one of its fire: it may fell him
+_IS_KICKED: Final = 0.8
+_OUTFLANKED: Final = 0.3  # the chance that an enemy who could get behind it will
+_BACK_TURNED: Final = 1.3  # what a shot in the rear does, beyond what the thin armour explains
+_CLOSING: Final = 0.02  # for each hex beyond its best range, in turns of its best fire
+_SEEKING: Final = 0.1  # the same, when there is no fight
+_A_FALL: Final = 3.0  # times its damage, for all that comes with one
+_ON_ITS_FEET: Final = 1.0  # in turns of its best fire
+_SPARE_HEAT: Final = 4.0  # that it can carry at little cost
+_FOR_HEAT: Final = 0.6  # the share of its fire that goes with its cooling
+_OPEN_GROUND: Final = 0.7  # the share of an enemy's fire that a glance expects to get through
+
+
+class Exchange:
+    def __init__(self, picture: Picture, unit: Unit) -> None:
+        view, rules, memory = picture.view, unit.rules, memory_of(picture)
+        self.picture, self.unit, self.board = picture, unit, view.board
+        self.handling = handling = view.handling(unit)
+        self.power = handling.firepower()
+        self.prone = "prone" in unit.status
+        self.upright = unit.copy()
+        self.upright.status -= {"prone"}
+        self.sweep = angles.sweep_of(self.upright)
+        self.aim = view.handling(self.upright).aim(unit.spec.gunnery)
+        self.paces = {"still": 0, **{p: int(rules[f"tacops.to-hit.{p}"]) for p in _PACES}}
+        self.evades: dict[int, int] = {}
+        self.spare = handling.spare_cooling() + _SPARE_HEAT
+        self.kick = unit.type.tons / 5 if unit.type.kind == "mek" else 0.0
+        self.foes = _nearest(picture, unit)
+
+        front, rear = toughness(picture, unit)
+        quiet = max(0, picture.turn - 1 - memory.fought) if memory.met else 0
+        fought = picture.turn - memory.met if memory.met else 0
+        self.worth = picture.worth(unit) / front  # of each point of damage
+        self.wary = _WARY * picture.doctrine["caution"] * 2 * self.worth
+        self.wary /= 1 + _IMPATIENCE * quiet + _WEARING * fought
+        self.behind = _BACK_TURNED * front / rear
+        theirs = max([foe.worth for foe in self.foes], default=self.worth)
+        self.volley = max(self.power.at(self.power.best_range, 7), self.kick / 2, 1.0) * theirs
+        self.slips = 1 - handling.footing()
+        self.fall = self.slips * _A_FALL * (unit.type.tons / 10 * self.worth + self.volley / 4)
+        self.shelled = danger.falling(picture)
+        self._set_goal(quiet)
+
+    def _set_goal(self, quiet: int) -> None:
+        """`pull` is what it loses for each hex that it ends beyond `enough` from the goal."""
+        picture, unit = self.picture, self.unit
+        task = tasks.task_of(picture, unit.id) if picture.objectives else None
+        self.enough, self.bonus = 0, 0.0
+        if task:
+            self.goal, self.pull = task.goal, task.urgency / max(1, unit.speed)
+            self.enough = 2 if task.kind == "guard" else 0
+            self.bonus = task.urgency * (task.kind == "take")
+        else:
+            self.goal = hunt.quarry(picture, unit)
+            keen = picture.doctrine["hunt"] * 10 * (picture.plan.stance != "hold" or quiet > 0)
+            self.pull = keen * self.volley * (_CLOSING * (1 + quiet) if self.foes else _SEEKING)
+            if self.foes and quiet < 2:
+                self.enough = self.power.best_range
+        direct = unit.elevation or (self.enough and self.picture.view.sees(unit, self.goal, 2))
+        costs = None if direct else self.handling.costs_to(self.goal)
+        self.costs = costs if costs is not None and costs[unit.at] < inf else None
+
+    def staying(self) -> Stop:
+        return Stop(self.unit.at, (), self.unit.facing, "still", 0, 0)
+
+    def _errand(self, stop: Stop) -> float:
+        """All that does not depend on the enemy's fire or its own."""
+        at = stop.at
+        away = distance(at, self.goal) if self.costs is None else min(self.costs[at], 1000.0)
+        score = -self.pull * max(0.0, away - self.enough) - self.fall * stop.rolls
+        if not away:
+            score += self.bonus
+        if self.prone and stop.pace != "still":
+            score += _ON_ITS_FEET * self.volley * (1 - self.slips)
+        if self.shelled and at in self.shelled:
+            score -= danger.risk(self.picture, self.unit, at)
+        return score
+
+    def _evasion(self, stop: Stop) -> int:
+        key = 2 * stop.hexes + (stop.pace == "jumped")
+        found = self.evades.get(key)
+        if found is None:
+            found = self.evades[key] = self.handling.evading(stop.hexes, stop.pace == "jumped")
+        return found
+
+    def _cool(self, stop: Stop) -> float:
+        """The share of its fire that the heat of the move leaves it."""
+        short = self.power.heat - self.spare + stop.heat
+        return (
+            max(0.2, 1 - _FOR_HEAT * short / self.power.heat)
+            if short > 0 < self.power.heat
+            else 1.0
+        )
+
+    def glance(self, stop: Stop) -> float:
+        """By the ranges and the cover alone, to choose the hexes that are worth a closer look."""
+        score = self._errand(stop)
+        if not self.foes:
+            return score
+        lie = lie_of(self.picture, self.unit, stop.at)
+        aim, evasion = self.aim + self.paces[stop.pace], self._evasion(stop) + lie.cover
+        given = taken = 0.0
+        for foe in self.foes[:3]:
+            away = distance(stop.at, foe.at)
+            hexes = away if foe.settled else foe.range_from(away)
+            damage = self.power.at(hexes, aim + foe.evasion)
+            if foe.settled and away <= 3:
+                damage += self.kick * 0.7 * (away == 1)
+                if angles.off_the_bow(foe.at, foe.unit.facing, stop.at) > angles.REAR:
+                    damage *= foe.behind
+            given = max(given, damage * foe.worth)
+            share = _AT_THE_NEAREST if away <= foe.nearest else _AT_ANOTHER
+            taken += share * foe.fire(hexes, evasion)
+        if stop.spare < 2:
+            turned = stop.turned(angles.heading(stop.at, self.foes[0].at))
+            given *= angles.bears(self.sweep, angles.off_the_bow(stop.at, turned, self.foes[0].at))
+        return score + given * self._cool(stop) - _OPEN_GROUND * self.wary * taken
+
+    def weigh(self, stop: Stop) -> tuple[float, int]:
+        """Its score, and the way that it had best face there."""
+        score, lie = self._errand(stop), lie_of(self.picture, self.unit, stop.at)
+        duels = [self._duel(stop, lie, foe) for foe in self.foes]
+        if not any(duel.given or duel.taken for duel in duels):
+            onward = self._onward(stop.at)
+            facing = stop.turned(onward)
+            return score - self.pull * angles.off(60.0 * onward, facing) / 60, facing
+        mark = max(duels, key=_given)
+        ways = {stop.turned(duel.way) for duel in (mark, max(duels, key=_taken))}
+        best, facing = max([(self._facing(stop, duels, way), way) for way in ways])
+        return score + best, facing
+
+    def _onward(self, at: Hex) -> int:
+        costs = self.costs
+        ahead = min(self.board.neighbours(at), key=costs.__getitem__) if costs else self.goal
+        return angles.heading(at, ahead) if ahead != at else self.unit.facing
+
+    def _duel(self, stop: Stop, lie: Lie, foe: Foe) -> "_Duel":
+        at = stop.at
+        away = distance(at, foe.at)
+        duel = _Duel(foe, away, bearing(at, foe.at) if away else 60.0 * stop.facing)
+        hexes = away if foe.settled else foe.range_from(away)
+        if hexes > max(self.power.reach, foe.reach, 1):
+            return duel
+        sight = self.board.look(at, foe.at, lie.top, foe.top)
+        blocked = sight.blocked or away > self.unit.reach
+        seen = 0.0 if blocked else 1.0
+        if not foe.settled:
+            seen = (_COMES_IN_SIGHT if blocked else _STAYS_IN_SIGHT) * foe.trust
+        lying = 2 if self.prone and stop.pace == "still" else 0
+        aim, evasion = self.aim + self.paces[stop.pace] + lying, self._evasion(stop) + lie.cover
+        if seen and lie.top > 0:
+            ours = aim + foe.evasion + sight.hindrance + self._hides(foe, at, lie)
+            theirs = evasion + sight.hindrance + self._is_hidden(foe, at, lie)
+            duel.given = seen * self.power.at(hexes, ours) * self._cool(stop)
+            duel.taken = seen * foe.fire(hexes, theirs)
+        if foe.settled and away == 1 and -1 <= foe.lie.level - lie.level <= 0 and not lying:
+            number = self.unit.spec.piloting - 2 + self.paces[stop.pace] + foe.evasion
+            duel.kick = _KICKS * self.kick * chance(number)
+        if foe.upright and (away == 1 if foe.settled else away <= foe.closes + 1):
+            duel.taken += _IS_KICKED * foe.kick * chance(4 + evasion) * (1 if foe.settled else 0.5)
+        duel.taken *= _AT_THE_NEAREST if away <= foe.nearest else _AT_ANOTHER
+        worth = foe.worth
+        if foe.settled:
+            angle = angles.off(duel.bearing + 180, foe.unit.facing)
+            duel.taken *= angles.bears(foe.sweep, angle)
+            worth *= foe.behind if angle > angles.REAR else 1
+        duel.given, duel.kick = duel.given * worth, duel.kick * worth
+        return duel
+
+    def _hides(self, foe: Foe, at: Hex, lie: Lie) -> int:
+        """Partial cover adds 1, and stops the hits on the legs, which is about as much again."""
+        if not (foe.lie.ledge and foe.settled):
+            return 0
+        self.upright.at, self.upright.top = at, lie.top
+        return 2 * self.picture.view.handling(foe.unit).legs_covered(self.upright)
+
+    def _is_hidden(self, foe: Foe, at: Hex, lie: Lie) -> int:
+        if not lie.ledge:
+            return 0
+        self.upright.at, self.upright.top = at, lie.top
+        covered = self.picture.view.handling(self.upright).legs_covered(foe.unit)
+        return covered * (2 if foe.settled else 1)
+
+    def _facing(self, stop: Stop, duels: list["_Duel"], facing: int) -> float:
+        best = rest = taken = 0.0
+        for duel in duels:
+            angle, foe = angles.off(duel.bearing, facing), duel.foe
+            exposed = 1.0 if angle > angles.REAR else 0.0
+            if not foe.settled:  # he can work round it, the more so from close by
+                angle += min(60.0, 20.0 * foe.run / max(1, duel.away))
+                exposed = max(exposed, _OUTFLANKED * (duel.away + 3 <= foe.run or angle > 150))
+            given = duel.given * angles.bears(self.sweep, angle) * (1 - angle / 3600)
+            given += duel.kick * (angle <= angles.AHEAD)
+            best, rest = max(best, given), rest + given
+            taken += duel.taken * (1 + exposed * (self.behind - 1))
+        return best + _OTHER_TARGETS * (rest - best) - self.wary * taken
+
+
+_PACES: Final = ("walked", "ran", "jumped")
+
+
+class _Duel:
+    """With one enemy, from one hex. What it gives is in points, and what it takes in damage."""
+
+    def __init__(self, foe: Foe, away: int, degrees: float) -> None:
+        self.foe, self.away, self.bearing = foe, away, degrees
+        self.way = int((degrees + 30) // 60) % 6
+        self.given = self.kick = self.taken = 0.0
+
+
+def _given(duel: _Duel) -> float:
+    return duel.given + duel.kick
+
+
+def _taken(duel: _Duel) -> float:
+    return duel.taken
+
+
+def _nearest(picture: Picture, unit: Unit) -> list[Foe]:
+    foes = sorted(foes_of(picture), key=lambda foe: distance(foe.at, unit.at))[:_IN_MIND]
+    others = [one.at for one in picture.view.units if one.at and one.id != unit.id] if foes else []
+    for foe in foes:
+        foe.nearest = min([distance(at, foe.at) for at in others], default=1000)
+    return foes

@@ -1,0 +1,142 @@
+"""A unit as a fighter: what it can deal out, what it can take, and what harm to it is worth."""
+
+from typing import Final
+
+from sim import Firepower, Unit
+
+from ..picture import Picture, is_fit, is_rooted
+from .angles import sweep_of
+from .memory import Lie, Memory
+
+_AT_LEAST: Final = tuple([ways / 36 for ways in (36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1)])
+_CENTRE: Final = 0.3  # the share of all damage that reaches the centre torso, sooner or later
+_SIDE: Final = 0.22  # and a side torso, which holds an XL engine
+_LEG: Final = 0.13
+_WHOLE: Final = 0.62  # the share of its armour and structure that a unit loses before it dies
+_WEAKEST: Final = 0.6  # how far it is judged by its weakest place
+_FACING: Final = 0.55  # the share of hits that strike the side of a vehicle that faces them
+_A_MAN, _A_SQUAD, _A_TANK = 4.0, 25.0, 60.0  # the damage that a unit with no armour diagram takes
+_ARMS, _GUNS = 3.0, 12.0  # the damage of men on foot, and of other units with no sheet
+_GUNNERY: Final = 4  # of an enemy, whose skill cannot be seen
+_FADED: Final = 0.8  # the chance that an enemy just lost from sight is about where he was
+_STILL_CLOSES: Final = 0.7  # the share of its run by which an enemy will close the range
+
+
+def chance(number: int) -> float:
+    """Of so many or more, on two dice."""
+    return 0.0 if number > 12 else _AT_LEAST[max(0, number)]
+
+
+def memory_of(picture: Picture) -> Memory:
+    memory = picture.lance
+    when = picture.turn, picture.decision.kind == "move"
+    if memory.when != when:
+        memory.when, memory.foes, memory.dealt, memory.toughness = when, {}, {}, {}
+    return memory
+
+
+def toughness(picture: Picture, unit: Unit) -> tuple[float, float]:
+    """About how much damage would destroy it, from the front and from the rear."""
+    known = memory_of(picture).toughness
+    if unit.id not in known:
+        known[unit.id] = _toughness(unit)
+    return known[unit.id]
+
+
+def _toughness(unit: Unit) -> tuple[float, float]:
+    armour, structure, sheet = unit.armour, unit.structure, unit.type.sheet
+    if not armour:
+        points = unit.men * _A_MAN or (_A_SQUAD if unit.type.holds_works else _A_TANK)
+        return points, points
+    whole = _WHOLE * (sum(armour.values()) + sum(structure.values())) + 1
+
+    def left(place: str, rear: str = "") -> int:
+        return armour.get(place + rear, 0) + structure.get(place, 0)
+
+    if "centre-torso" in structure:
+        sides = ("left-torso", "right-torso") if sheet and sheet.engine == "xl" else ()
+        legs = min(left("left-leg"), left("right-leg")) / _LEG or whole
+        front = min([left("centre-torso") / _CENTRE, legs, *[left(at) / _SIDE for at in sides]])
+        rear = min([left("centre-torso", "-rear") / _CENTRE, front])
+    else:
+        front, rear = left("front") / _FACING, left("rear") / _FACING
+    rest = (1 - _WEAKEST) * whole
+    return rest + _WEAKEST * min(front, whole), rest + _WEAKEST * min(rear, whole)
+
+
+def lie_of(picture: Picture, unit: Unit, at: str) -> Lie:
+    """Were it to stand there, or fly there as high as it does now."""
+    ground = picture.view.board.terrain[at]
+    if unit.elevation:
+        return Lie(ground.level + unit.elevation, unit.elevation + 1, 0, False)
+    height = unit.type.height
+    lies = picture.lance.lies.setdefault(height, {})
+    found = lies.get(at)
+    if found is None:
+        top, cover, ledge = picture.view.handling(unit).standing(at)
+        found = lies[at] = Lie(ground.level + top - height, top, cover, ledge)
+    return found
+
+
+class Foe:
+    """An enemy as it will be when the shooting starts. Until it has moved, that is a guess."""
+
+    def __init__(self, picture: Picture, unit: Unit, trust: float, moving: bool) -> None:
+        handling, kind = picture.view.handling(unit), unit.type
+        self.unit, self.at, self.top, self.trust = unit, unit.at, unit.top, trust
+        self.power: Firepower | None = handling.firepower() if kind.sheet else None
+        self.reach = self.power.reach if self.power else picture.view.range_of(unit)
+        if not is_fit(unit) or "shut-down" in unit.status:
+            self.reach = -1
+        self.lie = lie_of(picture, unit, unit.at)
+        self.upright = kind.kind == "mek" and "prone" not in unit.status
+        self.sweep = sweep_of(unit)
+        self.kick = kind.tons / 5 if kind.kind == "mek" else 0.0
+        has_moved = trust == 1 and unit.pace != "still"
+        self.settled = has_moved or is_rooted(unit) or not (moving and unit.speed)
+        self.run = 0 if self.settled else max(unit.speed * 3 // 2, handling.jump())
+        self.closes = int(self.run * _STILL_CLOSES)
+        self.likes = self.power.best_range if self.power else max(1, self.reach // 2)
+        self.number, self.evasion = handling.aim(_GUNNERY), handling.evasion()
+        if not self.settled:
+            self.number, self.evasion = self.number + 1, handling.evading(self.closes, False)
+        self.evasion += self.lie.cover
+        front, rear = toughness(picture, unit)
+        self.toughness = front
+        self.worth = picture.prize(unit) / front  # of each point of damage
+        self.behind = front / rear  # how much more, from there
+        self.nearest = 0  # the range to the nearest other unit of ours
+
+    def fire(self, hexes: int, number: int) -> float:
+        """The damage to expect of it, if the target and the ground add so much."""
+        if hexes > self.reach:
+            return 0.0
+        if self.power:
+            return self.power.at(hexes, self.number + number)
+        bracket = 2 * (3 * hexes // (self.reach + 1))
+        return (_ARMS if self.unit.type.on_foot else _GUNS) * chance(self.number + number + bracket)
+
+    def range_from(self, away: int) -> int:
+        """The range that it will make of this one."""
+        if away > self.likes:
+            return max(self.likes, away - self.closes)
+        return min(self.likes, away + self.closes // 3)
+
+
+def foes_of(picture: Picture) -> list[Foe]:
+    """Those in sight and, while units are moving, those that have only just gone from it."""
+    memory, view = memory_of(picture), picture.view
+    moving = memory.when[1]
+    if not moving and memory.foes:
+        return list(memory.foes.values())
+    known = [(enemy, 1.0) for enemy in view.enemies]
+    if moving:
+        known += [(e, _FADED) for e in view.last_seen if picture.turn - e.seen <= 1]
+    found = []
+    for enemy, trust in known:
+        if enemy.stage == "map" and not enemy.crew and "melee" not in enemy.status:
+            foe = memory.foes.get(enemy.id)
+            if foe is None or (foe.at, foe.unit.pace, foe.trust) != (enemy.at, enemy.pace, trust):
+                foe = memory.foes[enemy.id] = Foe(picture, enemy, trust, moving)
+            found.append(foe)
+    return found
