@@ -1,9 +1,9 @@
 format: 1
 name: Two lances
 description: >
-  Meks with full record sheets fight for a ford. Blue's lance attacks behind a Long Tom and a wheeled
-  Sniper. Red's lance backs the squads who hold the crossing from sangars, and has a Sniper of its own
-  among the trees. The Meks jump, run hot, kick and fall. Each is worth a point for every hundred
+  Meks with full record sheets fight for a ford. Blue's lance and a tank attack behind a Long Tom and
+  a wheeled Sniper. Red's lance backs the squads who hold the crossing from sangars, and has a Sniper
+  of its own. The Meks jump, run hot, kick and fall. Each is worth a point for every hundred
   of its battle value, so that the infantry and the ground count too.
 turns: 14
 map:
@@ -49,6 +49,7 @@ sides:
       lantern: {type: petard, points: 14}
       spur: {type: talbot, points: 13}
       dart: {type: whippet, points: 8}
+      escort: {type: redan, points: 8}
       long-tom: {type: culverin, points: 7, off_board: {edge: west, boards: 2}}
       blue-gun: {type: saker, points: 3}
   red:

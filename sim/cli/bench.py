@@ -24,6 +24,7 @@ _ROWS: dict[str, tuple[str, str, float | None]] = {
     "orders": ("  with, on average,", "orders", None),
     "shells": ("  and", "shells", None),
     "cold_battle": ("The first battle, cold", "yardsticks", None),
+    "meks": ("A battle of four Meks a side", "yardsticks", 50_000),
     "with_log": ("With the full log written", "times a battle", 1.5),
     "replay": ("Reading and replaying its log", "times a battle", 1),
     "sight": ("Sight between a new pair of hexes", "yardsticks", 6),
@@ -41,7 +42,7 @@ def bench(
     n: Annotated[int, typer.Option("-n", min=10, max=100_000, help="Battles to time.")] = 200,
     only: Annotated[
         list[str] | None,
-        typer.Option(help="Just this: battle, log, sight, fork, scale, workers or start-up."),
+        typer.Option(help="Just this: battle, meks, log, sight, fork, scale, workers, start-up."),
     ] = None,
     agents: AgentOption = None,
     board: MapOption = None,
@@ -54,6 +55,7 @@ def bench(
     same = [f"--set={setting}" for setting in common.settings(agents, sets)]
     measures: dict[str, Callable[[], Measured]] = {
         "battle": lambda: in_process.battles(scenario, warm_up, n),
+        "meks": lambda: in_process.meks(warm_up, n // 2),
         "log": lambda: in_process.logs(scenario, later),
         "sight": lambda: in_process.sight(scenario),
         "fork": lambda: in_process.fork(scenario),

@@ -13,6 +13,7 @@ from sim.engine.agent import Agent, play, take_go
 from sim.engine.battle import Battle
 from sim.engine.view import View
 from sim.formats.log_file import read_log
+from sim.formats.scenario_file import load_scenario
 from sim.lab.bench.stacking import stacked
 from sim.lab.bench.yardstick import cost_of, seconds
 from sim.lab.fight import fight
@@ -52,6 +53,15 @@ def battles(scenario: Scenario, warm_up: int, timed: int) -> Measured:
         "cold_battle": cold.yardsticks,
         **{name: count / timed for name, count in counts.items()},
     }
+
+
+def meks(warm_up: int, timed: int) -> Measured:
+    """Four Meks a side, with their record sheets, for 12 turns."""
+    scenario = load_scenario(Path(__file__).with_name("meks.yaml"))
+    for seed in range(warm_up):
+        fight(scenario, seed)
+    cost = cost_of(lambda seed: fight(scenario, seed), range(warm_up, warm_up + timed))
+    return {"meks": cost.yardsticks}
 
 
 class _Timed(Agent):
