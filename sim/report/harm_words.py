@@ -19,7 +19,6 @@ _SOURCES = {
     "tacops.fire": "flames",
 }
 _DEATHS = {
-    "asl.gun-to-hit": "ruined in the attempt to repair it",
     "asl.immobilisation": "the crew bails out",
     "asl.melee": "cut down while trying to flee",
     "asl.rally": "the last of the men desert",

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from sim.model.figures import Modifiers
 
 _PLURAL = re.compile(r"(men|[^siuao]s)([\W_]+(\d+|\w))*$", re.IGNORECASE)
-_VERB = re.compile(r"(^ |, and )([a-z]+s)\b")
+# An aside in brackets has a subject of its own, and is matched only to be passed over.
+_SINGULAR = re.compile(r"\([^()]*\)|(?P<before>^ |, and )(?P<verb>[a-z]+s)\b| its ")
+_SPELT_OUT = {"MF spent": "movement spent"}
 _IRREGULAR = {"is": "are", "has": "have", "was": "were", "flies": "fly", "tries": "try"}
 
 
@@ -33,7 +35,7 @@ def summed(modifiers: Modifiers) -> str:
 
 
 def signed(modifiers: Modifiers) -> str:
-    return ", ".join(f"{modifier.reason} {modifier.value:+}" for modifier in modifiers)
+    return ", ".join(f"{_SPELT_OUT.get(m.reason, m.reason)} {m.value:+}" for m in modifiers)
 
 
 def thrown(faces: Sequence[int]) -> str:
@@ -57,8 +59,13 @@ def in_the_plural(sentence: str, name: str) -> str:
     """Sentences are written in the singular; this fits one that opens with a plural name."""
     if not sentence.startswith(f"{name} "):
         return sentence
-    rest = _VERB.sub(lambda verb: verb[1] + _plural_verb(verb[2]), sentence.removeprefix(name))
-    return name + rest.replace(" its ", " their ")
+    return name + _SINGULAR.sub(_plural, sentence.removeprefix(name))
+
+
+def _plural(found: re.Match[str]) -> str:
+    if found["verb"]:
+        return found["before"] + _plural_verb(found["verb"])
+    return " their " if found[0] == " its " else found[0]
 
 
 def _plural_verb(verb: str) -> str:

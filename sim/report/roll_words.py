@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sim.model import events as ev
-from sim.report.phrases import aimed_at, aside, possessive, signed, summed, thrown
+from sim.report.phrases import aimed_at, aside, looks_plural, possessive, signed, summed, thrown
 from sim.report.words import figure, spaced
 
 
@@ -16,6 +16,8 @@ class Purpose(NamedTuple):
 
 
 LOW, HIGH = "needs {} or less", "needs {} or more"
+_ON_A_D10 = f"{HIGH} on a d10"
+_AIMED = ("to-hit", "machine-hit", "volley")
 # By a roll's purpose or, where one clause reads it differently, by "purpose clause".
 PURPOSES = {
     "accuracy": Purpose("accuracy of the call", LOW),
@@ -49,8 +51,8 @@ PURPOSES = {
     "homing": Purpose("for the round to home", "{} or more hits"),
     "house": Purpose("for a house rule"),
     "interdiction": Purpose("morale, fleeing under fire", LOW),
-    "kill": Purpose("for losses", "{} or more kills"),
-    "machine-hit": Purpose("to hit", HIGH),
+    "kill": Purpose("for losses", "{} or more on a d10 kills"),
+    "machine-hit": Purpose("to hit", _ON_A_D10),
     "manhandling": Purpose("to push the gun", LOW),
     "mine": Purpose("crossing a minefield", "{} or more sets one off"),
     "mine-clearing": Purpose("for the shell to clear the mines", HIGH),
@@ -68,7 +70,7 @@ PURPOSES = {
     "to-hit": Purpose("to hit", LOW),
     "to-hit crossing.direct": Purpose("to hit", "firepower {}, any result on the fire table hits"),
     "to-kill": Purpose("to pierce the armour", "under {0} kills, and {0} disables"),
-    "volley": Purpose("to hit with the volley", HIGH),
+    "volley": Purpose("to hit with the volley", _ON_A_D10),
     "wound": Purpose("how bad the wound is", "{} or more kills"),
 }
 _RESULTS = {
@@ -93,7 +95,7 @@ def needs_words(roll: ev.Rolled) -> str:
     if roll.against is None:
         return "" if "{" in needs else needs
     if roll.purpose == "kill" and not roll.unit:
-        needs = HIGH
+        needs = _ON_A_D10
     return needs.format(figure(roll.against))
 
 
@@ -118,6 +120,8 @@ def blows(rolls: Sequence[ev.Rolled]) -> str:
 def to_hit(e: ev.ToHitRolled) -> str:
     weapon = "shell" if e.shell else "TAG spotting laser" if e.weapon == "tag" else spaced(e.weapon)
     needs = HIGH.format(e.number) + aside(summed(e.modifiers))
+    if looks_plural(weapon):
+        needs = needs.replace("needs", "need", 1)
     result = f"rolls {thrown(e.dice)}: {'hit' if e.hit else 'miss'}"
     return f"{possessive(e.unit)} {weapon}{aimed_at(e.target, e.at)} {needs}; {result}"
 
@@ -128,12 +132,17 @@ def _purpose(e: ev.Rolled) -> Purpose:
 
 
 def _opening(e: ev.Rolled) -> str:
-    who, purpose = e.unit + aimed_at(e.target, e.at) if e.unit else e.at, _purpose(e).name
+    mark, purpose = aimed_at(e.target, e.at), _purpose(e).name
+    who = f"{e.unit}{', aiming' * bool(mark and e.purpose in _AIMED)}{mark}" if e.unit else e.at
+    if e.clause == "sangar.critical" and not e.unit:
+        who = f"the sangar at {e.at}"
+    if e.purpose == "bog" and e.phase == "end":
+        purpose = "to get free"
     if e.purpose == "kill" and not e.unit:  # its last modifier is the defence of what stands there
         built = e.modifiers[-1].reason if len(e.modifiers) > 1 else "building"
         who, purpose = f"the {built} at {e.at}", "to bring it down"
     needs = needs_words(e) + aside(summed(e.terms))
-    attacker = aside(f"attacked by {e.by}" * bool(e.by))
+    attacker = aside(f"attacked by {e.by}" * (e.by not in ("", e.unit)))
     return f"{who}{attacker}, " * bool(who) + f"{purpose}:" + f" {needs};" * bool(needs)
 
 

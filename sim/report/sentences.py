@@ -33,6 +33,24 @@ from sim.report.words import (
 
 _NO_BLAST = ("illumination", "laser-inhibiting", "smoke")
 _MANNERS = {"short": "short indirect", "ada": "air defence"}
+_SURE = {"indirect.ranged-in": "it is ranged in, and needs no roll"}
+# Told once, for a reader who does not know BattleTech.
+ROUNDS = {
+    "he": "HE is high explosive",
+    "ada": "an ADA missile is for aircraft",
+    "cluster": "cluster rounds spread bomblets",
+    "copperhead": "a copperhead flies to a target marked by a TAG spotting laser",
+    "homing": "a homing missile flies to a target marked by a TAG spotting laser",
+    "non-homing": "a non-homing missile explodes as a shell does",
+    "flechette": "flechettes are darts, for use on infantry",
+    "fascam": "FASCAM lays a minefield",
+    "fascam-clan": "FASCAM lays a minefield",
+    "thunder-active": "it lays a minefield",
+    "vibrabomb": "it lays mines that a Mek's tread sets off",
+    "inferno": "inferno rounds start fires",
+    "laser-inhibiting": "its smoke weakens lasers",
+}
+_SCORED_FOR = {"hexes": "for objectives", "exits": "for the exit", "destroyed": "for enemy losses"}
 _CALLS = {"spotting-round": "a spotting round", "fire-for-effect": "the full barrage"}
 _NAMED_ROUNDS = {"": "shot", "he": "shell", "fire-for-effect": "barrage"} | {
     name: spaced(name) for name in ("stone", "bolt", "bomb", "spotting-round")
@@ -66,7 +84,7 @@ def _details(value: object) -> str:
 
 def _turn_began(e: ev.TurnBegan) -> str:
     rolls = ", ".join(f"{side} rolls {thrown(faces)}" for side, faces in e.dice.items())
-    return f"{e.first} acts first{aside(rolls)}"
+    return f"{e.first} {'loses the initiative, so ' * bool(rolls)}acts first{aside(rolls)}"
 
 
 def _placed(e: ev.UnitPlaced) -> str:
@@ -74,14 +92,14 @@ def _placed(e: ev.UnitPlaced) -> str:
         place = off_board_words(e.off_board)
     else:
         place = f"at {e.at}" if e.at else f"aloft at {e.sky}, altitude {e.elevation}"
-    state = aside("dug in" * e.inside, *e.status)
+    state = aside("inside the works" * e.inside, *e.status)
     name = e.unit + aside(spaced(e.type) * (e.unit != e.type))
     return f"{e.side} {'now has' if e.turn else 'has'} {name} {place}{state}"
 
 
 def _moved(e: ev.UnitMoved) -> str:
     height = f"height {e.elevation}" * bool(e.elevation)
-    state = aside(f"facing {FACINGS[e.facing % 6]}", "dug in" * e.inside, height)
+    state = aside(f"facing {FACINGS[e.facing % 6]}", "inside the works" * e.inside, height)
     return f"{e.unit} is now at {e.at or e.sky}{state}"
 
 
@@ -102,13 +120,19 @@ def _fired(e: ev.ShellFired) -> str:
         return f"{e.unit} calls down {_CALLS[e.manner]} on {e.aim} ({_battery(e.weapon)})"
     manner = _MANNERS.get(e.manner, e.manner) * (e.manner != "machine")
     how = aside(spaced(e.weapon), manner, several(e.range, "hex", "hexes"))
-    ammo = f"a {e.ammo}" if e.ammo in ("stone", "bolt") else round_name(e.ammo)
-    text = f"{e.unit} fires {ammo}{aimed_at(e.target, e.aim)}{how}"
+    text = f"{e.unit} fires {_a_round(e.ammo)}{aimed_at(e.target, e.aim)}{how}"
     if e.lands > e.turn:
         text += f", due on turn {e.lands}"
         text += f"; it will need {e.number} or more" if e.number is not None else ""
     unrolled = e.sure and e.manner != "machine"  # a machine has rolled already
-    return text + (f"; it needs no roll [{e.sure}]" if unrolled else "")
+    return text + f"; {_SURE.get(e.sure, 'it needs no roll to aim')}" * bool(unrolled)
+
+
+def _a_round(ammo: str) -> str:
+    if ammo in ("he", "smoke"):
+        return round_name(ammo)
+    name = ammo if ammo in ("stone", "bolt") else f"{round_name(ammo)} round"
+    return f"{'an' if name[0] in 'aeiouA' else 'a'} {name}"
 
 
 def _battery(weapon: str) -> str:
@@ -124,16 +148,18 @@ def whose(shell: str, ammo: str = "") -> str:
 
 def _scattered(e: ev.ShellScattered) -> str:
     unit = ("hex", "hexes") if e.direction in FACINGS else ("inch", "inches")
-    rolls = f"rolls {' and '.join(map(str, e.dice))}" * bool(e.dice)
-    if len(e.dice) == 1 and e.clause != "machine.drift":
-        rolls += " for the direction, and as far as it missed by"
+    rolls = f"rolls {e.dice[0]} for the direction" if e.dice else ""
+    if e.dice[1:]:
+        rolls += f", and {thrown(e.dice[1:])} for the distance"
+    elif e.dice:
+        rolls += ", and goes as far as it missed by"
     return f"{whose(e.shell)} strays {several(e.distance, *unit)} {e.direction}{aside(rolls)}"
 
 
 def _landed(e: ev.ShellLanded) -> str:
     shell = whose(e.shell, e.ammo)
     if e.lost:
-        return f"{shell} is lost"
+        return f"{shell} is lost, and harms nothing"
     radius = "radius" if e.ammo in _NO_BLAST else "blast radius"
     blast = aside(f"{radius} {e.radius}" * bool(e.radius))
     if e.elevation:
@@ -170,6 +196,11 @@ def _remarked(e: ev.Remarked) -> str:
 
 def _flare(e: ev.FlareChanged) -> str:
     return f"a flare lights {e.at} (radius {e.radius})" if e.at else "a flare goes out"
+
+
+def _scored(e: ev.Scored) -> str:
+    cause = _SCORED_FOR.get(e.condition, f"({e.condition})")
+    return f"{e.side} scores {several(e.points, 'point')} {cause}"
 
 
 def _explained(e: ev.Explained) -> str:
@@ -214,7 +245,7 @@ _SENTENCES: dict[type[ev.Event], Callable[[Any], str]] = {
     ev.JamChanged: sheet_words.jam,
     ev.LocationFlooded: sheet_words.flooded,
     ev.HexHeld: lambda e: f"{e.side} holds the objective at {e.at}",
-    ev.Scored: lambda e: f"{e.side} scores {several(e.points, 'point')} ({e.condition})",
+    ev.Scored: _scored,
     ev.BattleEnded: ending,
     ev.Refused: lambda e: f"{e.side} is refused {_order(e.order)}: {e.reason} [{e.clause}]",
     ev.Explained: _explained,

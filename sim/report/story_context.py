@@ -10,7 +10,7 @@ from sim.model.scenario import Scenario
 from sim.model.sheet import Sheet
 from sim.report import ground_words, harm_words, sheet_words
 from sim.report.phrases import aimed_at, in_the_plural, listed, looks_plural
-from sim.report.sentences import sentence, whose
+from sim.report.sentences import ROUNDS, sentence, whose
 from sim.report.victory_words import ending
 from sim.report.words import printable
 
@@ -36,19 +36,24 @@ class Context:
         self.fired: dict[str, ev.ShellFired] = {}
         self.destroyed: set[str] = set()
         self.explained: set[str] = set()
+        self.repaired = ""  # the gun whose jam the last event tried to clear
         self.last: ev.Event | None = None  # the latest step, or fall of a shell, in this phase
 
     def meet(self, name: str, type_name: str) -> None:
-        """One man or machine may have a name in -s, as a `hermes` that is a Hermes II has."""
+        """One man or machine may have a name in -s, as `dachs` has; but `guns` are many."""
         kind = self.scenario.unit_types.get(type_name) if self.scenario else None
-        if kind and kind.sheet:
+        if kind is None:
+            return
+        if kind.sheet:
             self.sheets[name] = kind.sheet
-        stem = name.casefold().rstrip("0123456789- ")
-        own_name = kind and not kind.on_foot and stem in type_name.casefold()
-        if own_name or (kind and (kind.sheet or kind.kind in ("leader", "mek"))):
+        nouns = (*type_name.casefold().split("-"), "gun", kind.kind)
+        many = kind.on_foot or any(f"{noun}s" in name.casefold() for noun in nouns)
+        if kind.sheet or kind.kind in ("leader", "mek") or not many:
             self.singular.add(name)
 
     def note(self, event: ev.Event) -> None:
+        repair = isinstance(event, ev.Rolled) and event.purpose == "repair"
+        self.repaired = getattr(event, "unit", "") if repair else ""
         match event:
             case ev.UnitHarmed():
                 self.last_hits[event.unit] = event.location
@@ -77,6 +82,8 @@ class Context:
         match event:
             case ev.BattleEnded():
                 return ending(event, self.scenario)
+            case ev.UnitDestroyed() if event.unit == self.repaired:
+                return f"{sentence(event)}: ruined in the attempt to repair it"
             case ev.UnitDestroyed():
                 hit, part = self.last_hits.get(event.unit, ""), self.last_parts.get(event.unit, "")
                 return harm_words.destroyed(event, hit, part, sheet)
@@ -88,6 +95,8 @@ class Context:
                 )
             case ev.StatusChanged():
                 return sentence(event) + self._meanings(event.gained)
+            case ev.ShellFired():
+                return sentence(event) + self._meanings([event.ammo])
             case ev.MinesChanged() if self.is_set_off(event):
                 mek = self.last.unit if isinstance(self.last, ev.UnitMoved) else ""
                 return ground_words.shaken(event, mek)
@@ -118,10 +127,11 @@ class Context:
         mark = aimed_at(fired.target, fired.aim) if fired else ""
         return f"{whose(landed.shell, landed.ammo)}{f', aimed{mark},' * bool(mark)} falls unseen"
 
-    def _meanings(self, states: Sequence[str]) -> str:
-        new = [s for s in states if s in harm_words.MEANINGS and s not in self.explained]
+    def _meanings(self, words: Sequence[str]) -> str:
+        meanings = harm_words.MEANINGS | ROUNDS
+        new = [word for word in words if word in meanings and word not in self.explained]
         self.explained.update(new)
-        return f" ({'; '.join(harm_words.MEANINGS[state] for state in new)})" * bool(new)
+        return f" ({'; '.join(meanings[word] for word in new)})" * bool(new)
 
 
 def ground(change: str, events: Sequence[ev.TerrainChanged]) -> str:

@@ -48,7 +48,8 @@ def draw(scenario: Scenario, picture: Picture) -> str:
     lines += _sheets(scenario, picture, _marks(scenario, picture, units, letters))
     lines += ["", *_KEY]
     for side in scenario.sides:
-        lines += ["", side, *_roster(picture, units, letters, side)]
+        roster = _roster(picture, units, letters, side) + _to_come(scenario, picture, side)
+        lines += ["", side, *(roster or ["  no units known"])]
     lines += ["", *_situation(scenario, picture)]
     return "\n".join(map(printable, lines)).rstrip()
 
@@ -142,7 +143,18 @@ def _roster(
         for name, letter in letters.items()
         if name in units and units[name].side == side
     ]
-    return table(rows) or ["  no units known"]
+    return table(rows)
+
+
+def _to_come(scenario: Scenario, picture: Picture, side: str) -> list[str]:
+    """A side knows its own order of battle, and plans by it."""
+    force = scenario.sides[side].units if picture.side in (None, side) else {}
+    waiting = [
+        f"{name} ({spaced(spec.type)}{f', turn {spec.arrives}' * bool(spec.arrives)})"
+        for name, spec in force.items()
+        if name not in picture.units and spec.arrives >= picture.turn
+    ]
+    return [f"  still to come: {', '.join(waiting)}"] * bool(waiting)
 
 
 def _state(picture: Picture, name: str, unit: Counter) -> str:

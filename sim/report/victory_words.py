@@ -56,7 +56,10 @@ def ending(e: ev.BattleEnded, scenario: Scenario | None = None) -> str:
         f"{side} {sum(points.values())}" + aside(*(f"{k} {n}" for k, n in points.items() if n))
         for side, points in e.points.items()
     ]
-    result = f"{f'{e.winner} wins' if e.winner else 'a draw'} {_ENDINGS.get(e.reason, e.reason)}"
+    how = _ENDINGS.get(e.reason, e.reason)
+    if any(points.get("exits") for points in e.points.values()):
+        how = how.replace("wiped out", "gone from the map")
+    result = f"{f'{e.winner} wins' if e.winner else 'a draw'} {how}"
     return printable(f"{result}{_why(e, scenario)}; points: {', '.join(scores)}")
 
 

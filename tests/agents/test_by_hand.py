@@ -129,6 +129,13 @@ def test_he_can_look_at_a_unit_a_line_of_sight_and_the_victory_conditions(play):
     assert "5 points for holding 0804" in out
 
 
+def test_he_is_told_of_his_own_reinforcements_alone(play):
+    late = "--set sides.blue.units.mek.arrives=2 --set sides.red.units.post.arrives=3"
+    out = play(f"{HOLD} {late}")
+    assert "still to come: mek (reeve mek, turn 2)" in out
+    assert "post" not in out
+
+
 def test_a_hint_is_what_auto_would_do(play):
     play(HOLD, "auto", "auto")
     handed_over = orders()

@@ -125,6 +125,11 @@ def test_passages_keep_the_order_of_the_battle(fought):
         (ev.UnitDestroyed("spearmen", "mace.melee"), "spearmen are destroyed"),
         (ev.ShotFired("archers-2", "volley", "bows"), "archers-2 fire their bows"),
         (ev.UnitExited("atlas", "turn.zones"), "atlas leaves"),
+        (ev.ToHitRolled("men", "", "rifles", 6, NEEDS, (3, 4)), "rifles need 6 or more"),
+        (ev.ShellScattered("a@1", "", "N", 4, (1, 4)), "1 for the direction, and 4 for the dist"),
+        (ev.Rolled("machine-hit", "", (9,), 9, "hit", "cat", at="0507"), "cat, aiming at 0507"),
+        (ev.TurnBegan("red", {"blue": (6, 6), "red": (1, 1)}), "red loses the initiative, so acts"),
+        (ev.BattleEnded("a", "wipe-out", {"a": {"exits": 9}}, 9, ""), "one side gone from the map"),
     ],
 )
 def test_plain_words(event, words):
@@ -149,6 +154,36 @@ def test_a_lost_limb_and_a_death_have_their_causes():
         "left arm (52 armour and structure left in all)",
         "mek is destroyed at 0507 by tom: its centre torso is shot through",
     ]
+
+
+def test_only_a_gun_that_was_being_repaired_is_ruined_by_it():
+    lost = ev.UnitDestroyed("pak", "asl.gun-to-hit", "", "0507")
+    repair = ev.Rolled("repair", "asl.gun-to-hit", (6,), 6, "ruined", "pak", against=1)
+    assert story(lost) == ["pak is destroyed at 0507"]  # by a gun that its side did not see
+    assert story(repair, lost)[-1].endswith("ruined in the attempt to repair it")
+
+
+def test_a_word_of_one_game_is_explained_once_and_in_its_own_number():
+    broken = ev.StatusChanged("jaegers", "asl.morale", ("broken",))
+    mines = ev.ShellFired("tom@1", "tom", "blue", "short", "long-tom", "fascam", 1, "0507")
+    first, second, third, fourth = story(broken, mines, broken, mines)
+    assert first == f"{third} (a broken unit cannot fight, and flees until it rallies)"
+    assert second == f"{fourth} (FASCAM lays a minefield)"
+    assert third == "jaegers are now broken"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "verb"),
+    [
+        ("dachs", "badger-sniper", "leaves"),
+        ("guns-2", "long-tom", "leave"),
+        ("panzers", "panzer-4e", "leave"),
+    ],
+)
+def test_one_vehicle_with_a_name_in_s_is_singular(name, kind, verb):
+    events = (ev.UnitPlaced(name, "red", kind, "0101"), ev.UnitExited(name, "turn.zones"))
+    told = passages(events, None, load_scenario("outpost"))
+    assert list(told)[-1].text == f"{name} {verb} the map"
 
 
 def test_a_vibrabomb_names_the_mek_only_to_those_who_saw_it():

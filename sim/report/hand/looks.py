@@ -131,7 +131,8 @@ def _end(view: View, word: str) -> tuple[Unit | None, Hex, int]:
 
 def victory(view: View) -> list[str]:
     scenario = view.scenario
-    lines = [f"It is turn {view.turn} of {scenario.turns}. Victory conditions:"]
+    now = f"turn {view.turn} of {scenario.turns}" if view.turn else "the set-up"
+    lines = [f"It is {now}. Victory conditions:"]
     lines += [f"  {line}" for line in conditions(scenario)]
     held = [f"{o.at} {view.held.get(o.at, 'unheld')}" for o in scenario.victory.hexes]
     lines += [f"Objectives, as far as you know: {'; '.join(held)}"] * bool(held)
