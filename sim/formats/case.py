@@ -25,6 +25,8 @@ PURPOSES = (
     "mishap", "morale", "motive", "pin", "radio", "rally", "random-selection", "recovery",
     "repair", "scatter-direction", "scatter-distance", "shock", "tag", "to-hit", "to-kill",
     "victim", "volley", "wound", "bog", "crust", "ice", "magma",
+    "aimed-shot", "ammunition", "ams", "breach", "consciousness", "fall", "limb-location", "masc",
+    "piloting", "shutdown", "slot", "unjam", "weapon-choice",
 )  # fmt: skip
 # The ground holds unless a case gives dice for it, so a case about something else need not.
 SOUND_GROUND: dict[str, Scripted] = {"bog": 12, "crust": 1, "ice": 1}

@@ -22,6 +22,7 @@ class Salvo(Struct, frozen=True, gc=False):
     indirect: bool = False
     spotter: str = ""
     twist: int = 0  # of its torso or turret as it fires
+    linked: int = 0  # the bracket that it was aimed by, which C3 may have shortened
 
 
 class Locating(Struct, frozen=True, gc=False):

@@ -114,6 +114,14 @@ class System:
     def harm(self, game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:
         raise NotImplementedError
 
+    def piloting(self, unit: Unit) -> int:
+        """What it must roll to keep out of a bog."""
+        return unit.spec.piloting
+
+    def takes_a_fall(self, game: Game, unit: Unit, levels: int) -> bool:
+        """The ground has given way. Says whether its own rules have dealt with that."""
+        return False
+
     def warm(self, game: Game, unit: Unit, points: int) -> None:
         """Heat from outside, on a Mek."""
 

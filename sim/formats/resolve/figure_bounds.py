@@ -23,6 +23,10 @@ _BOUNDS: tuple[tuple[float, float, str], ...] = (
     (0, _MOST_RINGS, "ordnance.table.*.smoke ordnance.table.*.laser-inhibiting"),
     (1, 20, "crossing.direct.burst"),
     (0, 20, "ordnance.table.*.flechette *.burst *.reach ordnance.illumination.drift.*"),
+    (0, 20, "meks.weapons.plasma-dice.* meks.explosion.wounds meks.dfa.miss-levels"),
+    (0, 100, "meks.cluster.* meks.heat.* meks.stand.* meks.movement.* meks.tsm.*"),
+    (0, 100, "meks.infantry.pulse meks.searchlight.*"),
+    (0, 100, "meks.dfa.tenths meks.stealth.heat meks.systems.engine-* meks.infantry.cluster"),
     # Divisors, and the sizes of groups that damage is dealt out in.
     (1, _MOST, "*divisor* *.group *-one-in *.points-a-* *-points-a-* *tons-a-* *.soldiers-a-roll"),
     (1, _MOST, "*.hexes-an-error map.geometry.* indirect.flight.cruise-hexes *loss-a-level"),
@@ -45,7 +49,8 @@ _BOUNDS: tuple[tuple[float, float, str], ...] = (
 _RISING = (
     "*.ranges *.bands *.faces *.quarters *.densities *.plates *.far-hexes *.he-calibres "
     "*.target-hexes *.small-bores indirect.flight.hexes tacops.heat.to-hit "
-    "asl.fire-table.firepower asl.fire-table.calibre"
+    "asl.fire-table.firepower asl.fire-table.calibre meks.*heats meks.*-tons meks.heat.slowing "
+    "meks.heat.life-support meks.critical.hits-on meks.motive.damaged-on"
 )
 _COSTS = "mek tracked wheeled hover infantry asl-foot asl-tracked mace-foot up down"
 _RINGS = "he cluster flechette non-homing cruise-*"

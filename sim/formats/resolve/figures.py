@@ -55,6 +55,8 @@ def choices(key: str) -> list[str]:
         return standard.under("weather.to-hit.by-wind")
     if key.startswith("tacops.weapons."):
         return sorted({standard[k] for k in standard if fnmatchcase(k, "tacops.weapons.*.class")})
+    if key.startswith("meks."):  # a table's rows may be shuffled or repeated
+        return list(dict.fromkeys(standard[key]))
     if key.startswith("tacops.hit-location."):
         body = key.rsplit("-", 1)[0]
         rows = [key, f"{body}-front"]

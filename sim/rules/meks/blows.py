@@ -9,7 +9,7 @@ from sim.model.unit import Unit
 from sim.rules.meks import displacing, hits, vehicles
 from sim.rules.meks.body import has_sheet
 from sim.rules.meks.condition import per
-from sim.rules.shared import aiming, seeing
+from sim.rules.shared import aiming, gaits, seeing
 
 
 def modified(known: Game, unit: Unit, target: Unit, name: str, terms: Modifiers) -> Modifiers:
@@ -77,7 +77,7 @@ def land(
 
 
 def charge_points(unit: Unit, hexes: int) -> int:
-    return per(unit.type.tons * hexes, unit.rules["meks.charge.tons-a-point"])
+    return per(gaits.weight(unit.rules, unit.type) * hexes, unit.rules["meks.charge.tons-a-point"])
 
 
 def collide(game: Game, unit: Unit, target: Unit, clause: str) -> None:

@@ -83,6 +83,7 @@ class SheetBody(TacopsBody):
         self.sheet = loadout.sheet
         self.lost: frozenset[str] = _NO_NAMES  # locations destroyed or flooded
         self.pods: tuple[str, ...] = ()  # the locations that carry a Narc pod
+        self.new_pods: tuple[str, ...] = ()  # which start to signal next turn
         self.ecm = 0  # how far its ECM reaches now
         self.stealthy = False
         self.skidded = False  # this turn
@@ -109,6 +110,7 @@ class SheetBody(TacopsBody):
         self.barrels = 1  # the artillery pieces that it has fired together
         self.swings: tuple[Swing, ...] = ()
         self.ram: Ram | None = None
+        self.unlinked: Tally = NOTHING  # what unseen ECM adds to each weapon's number
         self.limbs_used: frozenset[str] = _NO_NAMES
         self.ams_used: frozenset[int] = _NO_ITEMS
         self.clearing: int | None = None  # the weapon that it is unjamming; -1 for the turret
@@ -124,7 +126,7 @@ class SheetBody(TacopsBody):
         body = SheetBody(self.loadout)
         self.show_in(body)
         body.lost, body.pods, body.skidded = self.lost, self.pods, self.skidded
-        body.ecm, body.stealthy = self.ecm, self.stealthy
+        body.ecm, body.stealthy, body.new_pods = self.ecm, self.stealthy, self.new_pods
         return body
 
     def copy(self) -> "SheetBody":
@@ -138,6 +140,7 @@ class SheetBody(TacopsBody):
         body.drive, body.twist, body.heat_made = self.drive, self.twist, self.heat_made
         body.barrels, body.swings, body.ram = self.barrels, self.swings, self.ram
         body.limbs_used, body.ams_used = self.limbs_used, self.ams_used
+        body.unlinked = self.unlinked
         body.clearing, body.taken, body.struck = self.clearing, self.taken, self.struck
         body.rolls, body.recoils, body.falling = self.rolls, self.recoils, self.falling
         return body

@@ -150,7 +150,9 @@ def allowance(unit: Unit) -> int:
 def jumping(game: Game, unit: Unit) -> int:
     """Each jet that is lost, or under water, costs a hex."""
     body = body_of(unit)
-    if not body.sheet.jump or is_prone(unit) or is_submerged(game, unit):
+    if not body.sheet.jump or is_prone(unit) or not unit.at:
+        return 0
+    if is_submerged(game, unit) or ground.is_beneath(game, unit):
         return 0
     jump, families = body.sheet.jump, body.loadout.families
     for index in families.get("jump-jet", []) + families.get("improved-jump-jet", []):

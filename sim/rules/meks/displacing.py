@@ -10,8 +10,8 @@ from sim.model.unit import Unit
 from sim.rules.meks import condition, damage, movement, piloting
 from sim.rules.meks.body import body_of, has_sheet
 from sim.rules.meks.records import Source
-from sim.rules.shared import ground, losses, placing, seeing
-from sim.rules.tacops import boresight, mines
+from sim.rules.shared import ground, losses, placing
+from sim.rules.tacops import footing, heat, mines
 
 CLAUSE: Final = "meks.displacement"
 _A_FALL: Final = 2  # levels
@@ -31,7 +31,7 @@ def is_open(game: Game, unit: Unit, at: Hex) -> bool:
     terrain = game.board.terrain[at]
     if not (wading_depth(terrain) or ground.can_stand(unit.rules, unit.type, terrain)):
         return False
-    climb = movement.bed(game, at) - movement.bed(game, unit.at)
+    climb = movement.bed(game, at) - ground.standing_level(game, unit)
     return climb <= (2 if unit.type.kind == "mek" else 1)
 
 
@@ -63,20 +63,23 @@ def put(game: Game, unit: Unit, at: Hex, clause: str, by: str) -> None:
     """Move a unit that has not chosen to, and let the ground have its say."""
     if unit.stage != "map":
         return
-    drop = movement.bed(game, unit.at) - movement.bed(game, at)
-    seeing.reveal(game, unit)
-    boresight.spoil(game, unit)
-    unit.moves, unit.tacops.ranged_in = unit.moves + 1, ()
+    level = ground.standing_level(game, unit)
+    piloting.jolt(game, unit)
+    losses.set_status(game, unit, clause, lose=["bogged"])
     placing.relocate(game, unit, at, clause)
     game.sight_stale = True
     if unit.elevation:
         return
-    if wading_depth(game.board.terrain[at]) and unit.type.gait in ("tracked", "wheeled", "vtol"):
+    if wading_depth(ground.underfoot(game, unit)) and not footing.survives_water(unit):
         losses.destroy(game, unit, CLAUSE, by)
     elif has_sheet(unit):
-        _land(game, unit, drop)
+        _land(game, unit, level - ground.standing_level(game, unit))
+    if unit.in_play:
+        game.ruleset.deliver(game, footing.tread(game, unit))
     if game.mines and unit.in_play:
         game.ruleset.deliver(game, mines.tread(game, unit))
+    if at in game.board.fires and unit.in_play:
+        game.ruleset.deliver(game, heat.brave_flames(game, unit, staying=False))
 
 
 def _land(game: Game, unit: Unit, drop: int) -> None:

@@ -18,14 +18,14 @@ _FIRED: Final = ("shell", "missiles", "burst", "small-arms", "stone", "shot")
 
 
 def harm(game: Game, attack: Attack, unit: Unit) -> None:
-    physical = attack.clause.startswith("meks.") and attack.clause != "meks.weapons"
+    vetted = attack.clause.startswith("meks.")  # it was aimed with the water in mind
     if attack.blow in ("inferno", "flames"):
         _scorch(game, attack, unit)
     elif attack.blow == "flechette" and unit.type.gait in ("wheeled", "hover"):
         vehicles.motive_roll(game, unit, "front", attack.by)
     elif attack.blow == "flechette":
         losses.unharmed(game, unit, attack, "flechettes do nothing to armour")
-    elif attack.blow in _FIRED and not physical and condition.is_submerged(game, unit):
+    elif attack.blow in _FIRED and not vetted and condition.is_submerged(game, unit):
         losses.unharmed(game, unit, attack, "no shot crosses the surface", damage.WATER)
     else:
         _batter(game, attack, unit)

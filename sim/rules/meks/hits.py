@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from sim.model.events import JamChanged, Remarked, ShotFired, ToHitRolled
-from sim.model.figures import Modifier, Modifiers, band, total
+from sim.model.figures import Modifier, Modifiers, band, counted, total
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.ruleset import ShotRule
@@ -41,6 +41,8 @@ class SalvoRule(ShotRule):
         body.limbs_used |= {mount.location, mount.also}
         if not FAMILIES[mount.family].locks_on:
             _spend(game, unit, salvo)
+        if salvo.linked < salvo.bracket:
+            _test_the_link(game, unit, shot)
         if mount.family == "heavy-gauss" and body.loadout.is_mek and unit.pace != "still":
             key = "meks.piloting.heavy-gauss"
             weight = band(body.sheet.tons, unit.rules["meks.piloting.heavy-gauss-tons"])
@@ -65,6 +67,16 @@ class SalvoRule(ShotRule):
         return Aimed(known, [(at_least(total(shot.modifiers)), attack)])
 
 
+def _test_the_link(game: Game, unit: Unit, shot: Shot) -> None:
+    """The shot was aimed by what its side knows, but ECM that nobody has seen cuts C3 too."""
+    body, salvo = body_of(unit), salvo_of(shot)
+    away = electronics.nearest_link(game, unit, game.units[shot.target or ""], shot.range)
+    bracket = band(away, salvos.ranges_of(salvo.weapon, salvo.ammo))
+    terms: list[int] = unit.rules["tacops.to-hit.brackets"]
+    if bracket > salvo.linked:
+        body.unlinked = body.unlinked.changed(str(salvo.item), terms[bracket] - terms[salvo.linked])
+
+
 def _spend(game: Game, unit: Unit, salvo: Salvo) -> None:
     body = body_of(unit)
     body.heat_made += heat_of(salvo)
@@ -76,13 +88,19 @@ def _spend(game: Game, unit: Unit, salvo: Salvo) -> None:
 
 def _hits(game: Game, unit: Unit, shot: Shot, seen_by: tuple[str, ...]) -> bool:
     salvo, target, terms = salvo_of(shot), shot.target or "", shot.modifiers
+    if salvo.linked < salvo.bracket:
+        cut = body_of(unit).unlinked.get(str(salvo.item), 0)
+        terms += counted(Modifier(cut, "meks.ecm", "C3 jammed"))
     family, number = FAMILIES[salvo.weapon.family], total(terms)
     dice = game.dice(unit.id, target).roll("to-hit")
     hit, clause = dice[0] + dice[1] >= number, "tacops.to-hit"
     event = ToHitRolled(unit.id, clause, shot.weapon, number, terms, dice, hit, shot.at, target)
     game.emit(event, seen_by)
     if dice[0] + dice[1] <= family.jams_on(unit.rules, salvo.rounds):
-        body_of(unit).jammed |= {salvo.item}
+        body = body_of(unit)
+        body.jammed |= {salvo.item}
+        if salvo.weapon.family == "ultra":
+            body.parts = body.parts.changed(f"seized {salvo.item}", 1)
         confide(game, unit, JamChanged(unit.id, "meks.rapid-fire", shot.weapon, salvo.item, True))
     if hit and family.locks_on:
         _spend(game, unit, salvo)
@@ -210,7 +228,7 @@ def _attach_pod(game: Game, unit: Unit, target: Unit, shot: Shot) -> None:
     source = Source(unit.id, "meks.narc", aiming.aspect(target, shot.origin))
     location = damage.first_intact(target, damage.locate(game, target, source).location)
     if not (shot.legs_covered and location in body.loadout.legs):
-        body.pods += (location,)
+        body.new_pods += (location,)
         text = f"a Narc pod clings to its {location.replace('-', ' ')}"
         game.report(target, Remarked("meks.narc", text, target.id))
 

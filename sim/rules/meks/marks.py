@@ -65,7 +65,8 @@ class Mark:
         self.target = target
         self.away = self.linked_away = distance(unit.at, target.at)
         self.angle = aiming.off_the_bow(unit, target.at)
-        self.seen = seeing.sees(game, unit, target.at, target.top)
+        self.under_water = unit.top < 1 and seeing.sees_under_water(game, unit, target)
+        self.seen = self.under_water or seeing.sees(game, unit, target.at, target.top)
         self.twist = 0  # of the firer, once that is chosen
         self.spotter = ""
         self.legs_covered = False
@@ -76,7 +77,7 @@ class Mark:
             *handicaps(unit),
             *evasion(unit, target),
         )
-        if self.seen:
+        if self.seen and not self.under_water:
             self._look(game, unit)
 
     def _look(self, game: Game, unit: Unit) -> None:
@@ -100,7 +101,7 @@ class Mark:
         if best is None:
             reason = f"{unit.id} cannot see {self.target.id}, and nobody can spot for it"
             raise Refusal(INDIRECT, reason)
-        return terms + best
+        return terms + best + electronics.darkness(game, unit, self.target.at)
 
 
 def _in_the_way(game: Game, unit: Unit, eye: Unit, target: Unit, partial: bool) -> Modifiers:

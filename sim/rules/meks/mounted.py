@@ -14,10 +14,10 @@ from sim.model.ruleset import Ruleset
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, bins, condition, marks, salvos
-from sim.rules.meks.body import Mount, body_of, has_sheet
+from sim.rules.meks.body import Mount, SheetBody, body_of, has_sheet
 from sim.rules.meks.marks import TO_HIT, Mark
 from sim.rules.shared import aiming
-from sim.rules.tacops import ordnance
+from sim.rules.tacops import ordnance, weapons
 from sim.rules.tacops.shellfire import MANNERS, Shellfire
 
 CLAUSE: Final = "meks.artillery"
@@ -73,6 +73,17 @@ def target_posture(game: Game, unit: Unit, shot: Shot) -> Modifier | None:
     return _as_one(marks.posture(unit, game.units[shot.target or ""]))
 
 
+def target_stealth(game: Game, unit: Unit, shot: Shot) -> Modifier | None:
+    """Stealth armour works against a short-form unit's weapons too, though not infantry's."""
+    if shot.manner != "weapon" or unit.type.men:
+        return None
+    body, key = game.units[shot.target or ""].body, "meks.stealth.brackets"
+    if not (isinstance(body, SheetBody) and body.stealthy):
+        return None
+    bracket = band(shot.range, weapons.weapon(unit.rules, shot.weapon).ranges)
+    return unit.rules.quote(key, unit.rules[key][bracket], "stealth armour")
+
+
 class MountedShellfire(Shellfire):
     """All of a sheet's pieces of one kind fire together, as far as its rounds go."""
 
@@ -99,7 +110,7 @@ def register(rules: Ruleset) -> None:
     for manner in MANNERS:
         rules.shots[manner] = MountedShellfire()
     rules.refusal.append(refuse_silent_gun)
-    rules.to_hit += [gun_damage, target_posture]
+    rules.to_hit += [gun_damage, target_posture, target_stealth]
 
 
 def tags(unit: Unit) -> list[Mount]:
@@ -118,7 +129,7 @@ def aim_tag(known: Game, unit: Unit, name: str) -> Shot:
     mark.twist = arcs.best_twist(unit, [(tag, mark.angle)])
     if fault := condition.why_silent(known, unit) or salvos.why_masked(known, unit, tag, mark):
         raise Refusal(fault[0], fault[1])
-    if not mark.seen or away > tag.reach:
+    if not mark.seen or mark.under_water or away > tag.reach:
         raise Refusal(TO_HIT, f"{unit.id}'s TAG does not reach {target.id}")
     terms = mark.terms + salvos.range_terms(unit.rules, band(away, tag.weapon.ranges), 0, 0, "")
     terms += condition.mount_terms(unit, tag)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from sim.model.bodies import TacopsBody
 from sim.model.events import Remarked
 from sim.model.figures import Modifier, Modifiers, counted, total
 from sim.model.game import Game
@@ -102,15 +103,22 @@ def set_prone(game: Game, mek: Unit, prone: bool, clause: str) -> None:
         damage.soak(game, mek)
 
 
+def jolt(game: Game, unit: Unit) -> None:
+    """A unit of any system is moved against its will, and a gun loses its aim."""
+    seeing.reveal(game, unit)
+    unit.moves += 1
+    if isinstance(unit.body, TacopsBody):
+        boresight.spoil(game, unit)
+        unit.body.ranged_in = ()
+
+
 def _tumble(game: Game, unit: Unit, clause: str, text: str, side: str = "") -> str:
     """It comes down facing any way. Gives the side that it lands on."""
     if not side:
         die = game.dice(unit.id).roll("fall", 1)[0]
         side = unit.rules["meks.fall.sides"][die - 1]
         unit.facing = (unit.facing + die - 1) % 6
-    seeing.reveal(game, unit)
-    boresight.spoil(game, unit)
-    unit.moves, unit.tacops.ranged_in = unit.moves + 1, ()
+    jolt(game, unit)
     game.mention(unit, Remarked(clause, f"{text} on its {side}", unit.id))
     placing.relocate(game, unit, unit.at, clause)
     return side
@@ -121,6 +129,8 @@ def fall(game: Game, mek: Unit, levels: int, terms: Modifiers = (), side: str = 
     if mek.stage != "map":
         return
     body = body_of(mek)
+    if body.ram and body.ram.from_above:  # it is shot out of the air
+        levels, side = max(levels, int(mek.rules["meks.dfa.miss-levels"])), "rear"
     text = f"falls {levels} levels" if levels > 1 else "falls"
     side = _tumble(game, mek, FALL, text, side)
     body.ram = None

@@ -45,11 +45,14 @@ def why_masked(game: Game, unit: Unit, mount: Mount, mark: Mark) -> Fault | None
     """Why a weapon cannot be brought to bear on a target."""
     if mark.away and not arcs.bears(unit, mount, mark.angle, mark.twist):
         return arcs.CLAUSE, f"{mark.target.id} is outside the {mount.name}'s arc"
+    if mark.under_water and not mount.weapon.underwater:
+        return "meks.water", f"the {mount.name} does not work under water"
     loadout = body_of(unit).loadout
     if mount.location in loadout.legs:
         if condition.is_prone(unit):
             return "meks.prone", "a prone Mek fires no weapon in a leg"
-        if condition.depth(game, unit) or ground.legs_covered(game, mark.target, unit):
+        covered = condition.depth(game, unit) or ground.legs_covered(game, mark.target, unit)
+        if covered and not mark.under_water:
             return TO_HIT, f"the {mount.name} is behind {unit.id}'s own cover"
     return None
 
@@ -95,6 +98,10 @@ def ranges_of(weapon: Weapon, ammo: Ammo | None) -> tuple[int, ...]:
     return ammo.ranges if ammo and ammo.ranges else weapon.ranges
 
 
+def _ranges_at(weapon: Weapon, ammo: Ammo | None, mark: Mark) -> tuple[int, ...]:
+    return weapon.underwater if mark.under_water and weapon.underwater else ranges_of(weapon, ammo)
+
+
 def minimum_of(weapon: Weapon, ammo: Ammo | None) -> int:
     return ammo.minimum if ammo and ammo.ranges else weapon.minimum
 
@@ -136,7 +143,7 @@ def aim(game: Game, unit: Unit, mount: Mount, mark: Mark, how: Aim, drawn: list[
     fed = weapon.ammo or weapon.one_shot
     draws = _draw(unit, mount, how.ammo, rounds, drawn) if fed else []
     ammo = body.sheet.items[draws[0]].ammo if draws else None
-    ranges, away, target = ranges_of(weapon, ammo), mark.away, mark.target
+    ranges, away, target = _ranges_at(weapon, ammo, mark), mark.away, mark.target
     if away > ranges[-1]:
         raise Refusal(TO_HIT, f"the {mount.name} reaches {ranges[-1]} hexes, not {away}")
     if how.heat and (mount.family != "flamer" or target.type.kind != "mek"):
@@ -147,6 +154,7 @@ def aim(game: Game, unit: Unit, mount: Mount, mark: Mark, how: Aim, drawn: list[
     salvo = Salvo(
         mount.index, weapon, damage, bracket, ammo, tuple(draws), rounds, how.location or "",
         how.heat, not mark.seen, "" if mark.seen else mark.spotter, mark.twist,
+        bracket if mark.linked_away == away else band(mark.linked_away, ranges),
     )  # fmt: skip
     terms += _aimed(unit, family, salvo, mark) if how.location else _computer(unit, family, ammo)
     return Shot(
@@ -167,7 +175,7 @@ def aim(game: Game, unit: Unit, mount: Mount, mark: Mark, how: Aim, drawn: list[
 
 def _weapon_terms(unit: Unit, mount: Mount, mark: Mark, ammo: Ammo | None) -> Modifiers:
     rules, weapon = unit.rules, mount.weapon
-    bracket = band(mark.linked_away, ranges_of(weapon, ammo))
+    bracket = band(mark.linked_away, _ranges_at(weapon, ammo, mark))
     close = too_close(weapon, ammo, mark.away)
     terms = range_terms(rules, bracket, close, weapon.to_hit, weapon.nature)
     if mark.linked_away < mark.away and bracket < band(mark.away, ranges_of(weapon, ammo)):
@@ -187,7 +195,7 @@ def homes_on_pod(game: Game, side: str, ammo: Ammo | None, target: Unit) -> bool
 
 
 def _indirect(game: Game, unit: Unit, mount: Mount, mark: Mark, ammo: Ammo | None) -> Modifiers:
-    if not FAMILIES[mount.family].fires_indirectly(ammo) or unit.top < 1:
+    if not FAMILIES[mount.family].fires_indirectly(ammo) or min(unit.top, mark.target.top) < 1:
         raise Refusal(TO_HIT, f"{unit.id} cannot see {mark.target.at}")
     return mark.spotted_terms(game, unit, homes_on_pod(game, unit.side, ammo, mark.target))
 

@@ -65,7 +65,7 @@ def _is_stopped(game: Game, unit: Unit, at: Hex, clause: str) -> bool:
             return False
         piloting.crash(game, unit, unit.hexes_moved)
         return True
-    higher = movement.bed(game, at) > movement.bed(game, unit.at)
+    higher = movement.bed(game, at) > ground.standing_level(game, unit)
     if higher or terrain.building or not displacing.is_open(game, unit, at):
         points = per(tons, unit.rules["meks.skid.slope-tons-a-point"])
         damage.batter(game, unit, points, Source("", clause, "front"))

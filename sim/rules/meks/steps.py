@@ -1,17 +1,18 @@
 """What befalls a unit with a record sheet at each step of its move."""
 
 from sim.board.hexes import distance
+from sim.board.terrain import is_paved, is_rubble
 from sim.model.events import Remarked
 from sim.model.figures import Modifier, band
 from sim.model.game import Game
 from sim.model.records import Moving, Step
 from sim.model.sheet_records import Ram
 from sim.model.unit import Unit
-from sim.rules.meks import condition, damage, electronics, heat, piloting, skids
+from sim.rules.meks import condition, damage, heat, piloting, skids
 from sim.rules.meks.body import SheetBody, body_of, confide
 from sim.rules.meks.movement import CHARGE, DFA, DROP, JUMP, MASC, SIDESLIP, SKID, STAND
 from sim.rules.meks.records import Source
-from sim.rules.shared import aiming
+from sim.rules.shared import aiming, ground
 from sim.rules.shared.rolls import roll
 from sim.rules.tacops import scars
 
@@ -74,7 +75,7 @@ def _masc_holds(game: Game, mek: Unit, body: SheetBody) -> bool:
 
 
 def _enters(game: Game, unit: Unit, body: SheetBody) -> bool:
-    terrain, rules = game.board.terrain[unit.at], unit.rules
+    terrain, rules = ground.underfoot(game, unit), unit.rules
     if terrain.building and not unit.elevation:
         _through_the_wall(game, unit, body, terrain.building)
     if not body.loadout.is_mek or not unit.in_play:
@@ -84,7 +85,7 @@ def _enters(game: Game, unit: Unit, body: SheetBody) -> bool:
         key = "meks.piloting.water"
         event = rules.quote(key, rules[key][min(depth, 3) - 1], "entering water")
         return unit.in_play and piloting.stays_up(game, unit, event)
-    if "rubble" in terrain.ground and not terrain.road:
+    if is_rubble(terrain) and not is_paved(terrain):
         return piloting.stays_up(game, unit, Modifier(0, piloting.CLAUSE, "entering rubble"))
     return True
 
@@ -109,7 +110,6 @@ def _arrives(game: Game, unit: Unit, body: SheetBody, moving: Moving, clause: st
             body.ram = Ram(target.id, unit.at, target.at, clause == DFA)
             verb = "leaps at" if clause == DFA else "charges"
             game.mention(unit, Remarked(clause, f"{verb} {target.id}", unit.id))
-    electronics.probe(game, unit)
     return True
 
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from sim.model.figures import Modifiers, total
 from sim.model.game import Game
 from sim.model.orders import Decision, Fire, Move, Order, Strike, Unjam, Volley
-from sim.model.records import Moving, Step, Tally
+from sim.model.records import NOTHING, Moving, Step, Tally
 from sim.model.ruleset import PhaseStep, Ruleset
 from sim.model.shots import Attack, Shot
 from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 from sim.rules.meks import (
     condition,
+    electronics,
     harm,
     heat,
     hits,
@@ -66,16 +68,28 @@ class Meks(Tacops):
     def begin_turn(self, game: Game, unit: Unit) -> None:
         body = body_of(unit)
         body.shelled = body.skidded = False
-        body.mode, body.heat_made = "still", 0
+        body.mode, body.heat_made, body.unlinked = "still", 0, NOTHING
         body.limbs_used, body.ams_used = frozenset(), frozenset()
         if body.loadout.is_mek:
             body.twist = 0
+        if body.new_pods:
+            body.pods += tuple([where for where in body.new_pods if where not in body.lost])
+            body.new_pods = ()
+            game.show(unit)
 
     def end_turn(self, game: Game, unit: Unit) -> None:
         """Its heat has a phase of its own."""
 
     def warm(self, game: Game, unit: Unit, points: int) -> None:
         heat.warm(game, unit, points)
+
+    def piloting(self, unit: Unit) -> int:
+        return total(condition.piloting_terms(unit))
+
+    def takes_a_fall(self, game: Game, unit: Unit, levels: int) -> bool:
+        if unit.type.kind == "mek":
+            piloting.fall(game, unit, levels)
+        return unit.type.kind == "mek"
 
     def allowance(self, unit: Unit) -> int:
         return condition.allowance(unit)
@@ -118,6 +132,12 @@ class Meks(Tacops):
     def aim_tag(self, known: Game, unit: Unit, target: str) -> Shot:
         return mounted.aim_tag(known, unit, target)
 
+    def strike(
+        self, game: Game, fighters: list[Unit], foes: list[Unit], edge: Modifiers
+    ) -> Iterable[Attack]:
+        fit = [unit for unit in fighters if not condition.why_silent(game, unit)]
+        return super().strike(game, fit, foes, edge)
+
     def harm(self, game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:
         for unit in victims:
             harm.harm(game, strength.in_points(unit.rules, attack), unit)
@@ -137,6 +157,14 @@ class _Settling(PhaseStep):
         for unit in game.units.values():
             if isinstance(unit.body, SheetBody):
                 piloting.end_phase(game, unit)
+
+
+class _Probing(PhaseStep):
+    """A probe works whether or not its unit has moved."""
+
+    def opens(self, game: Game) -> None:
+        for unit in _sheets(game):
+            electronics.probe(game, unit)
 
 
 class _Physical(PhaseStep):
@@ -180,6 +208,7 @@ def register(rules: Ruleset) -> None:
     rules.shots["salvo"] = hits.SalvoRule()
     mounted.register(rules)
     rules.turn += [
+        _Probing(54, "movement"),
         _Settling(55, "movement"),
         _Settling(75, "impact"),
         _Settling(83, "fire"),

@@ -169,13 +169,13 @@ class VolleyRule(OrderRule):
 
 
 def clearable(unit: Unit) -> list[int]:
-    """An Ultra that has jammed stays so, as does a turret that is locked."""
+    """An Ultra that has jammed itself stays so, as does a turret that is locked."""
     body = body_of(unit)
-    mounts, found = body.loadout.mounts, []
+    found = []
     for index in sorted(body.jammed):
         if index == _TURRET:
             found += [] if body.hits("turret-lock") else [index]
-        elif body.works(index) and mounts[index].family != "ultra":
+        elif body.works(index) and not body.hits(f"seized {index}"):
             found.append(index)
     return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from operator import countOf
 
-from sim.board.hexes import Hex
+from sim.board.hexes import Hex, distance
 from sim.board.sight import Sight
 from sim.errors import Refusal
 from sim.model.events import LostSight, Sighted, StatusChanged
@@ -19,6 +19,16 @@ def sees(game: Game, eye: Unit, at: Hex, height: int | None = None) -> bool:
     height = surface(game, at) if height is None else height
     eyes = _by_flarelight([eye]) if at in game.lit else (eye,)
     return game.board.sightlines.first_to_see(eyes, at, height) is not None
+
+
+def sees_under_water(game: Game, eye: Unit, unit: Unit) -> bool:
+    """Two submerged Meks with record sheets, with only water between them (meks.water)."""
+    if eye.top > 0 or unit.top > 0 or not (eye.plays_by.has_sheets and unit.plays_by.has_sheets):
+        return False
+    if eye.stage != "map" or distance(eye.at, unit.at) > eye.reach:
+        return False
+    between = [game.board.terrain[at] for at in game.board.crossed(eye.at, unit.at)]
+    return all(terrain.water >= 1 - max(eye.top, unit.top) for terrain in between)
 
 
 def _by_flarelight(eyes: Iterable[Unit]) -> Sequence[Unit]:
@@ -84,6 +94,8 @@ def find_watcher(game: Game, unit: Unit) -> str | None:
         return "" if unit.stage == "sky" else None
     side = game.enemy[unit.side]
     known = game.knowledge[side]
+    if unit.top < 1:
+        return next((eye.id for eye in known.eyes if sees_under_water(game, eye, unit)), None)
     last = known.units.get(known.watchers.get(unit.id, ""))  # whoever saw it mostly still does
     if last is not None and last.stage == "map" and sees(game, last, unit.at, unit.top):
         return last.id
@@ -122,7 +134,9 @@ def look_around(game: Game, eye: Unit) -> None:
     ]
     seen = []
     if in_doubt and eye.stage == "map" and eye.type.kind != "gun":
-        if game.lit:
+        if eye.top < 1:
+            seen = [enemy.id for enemy in in_doubt if sees_under_water(game, eye, enemy)]
+        elif game.lit:
             seen = [enemy.id for enemy in in_doubt if sees(game, eye, enemy.at, enemy.top)]
         else:
             seen = [enemy.id for enemy in game.board.sightlines.seen_by(eye, in_doubt)]

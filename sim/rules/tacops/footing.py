@@ -72,7 +72,7 @@ def settle(game: Game, at: Hex, by: str = "") -> list[Attack]:
     if terrain.water and game.strengths.get(at, 1) <= 0 and ground.is_bare_ice(terrain):
         return break_ice(game, at, by)
     for unit in game.units_at(at) if terrain.water else []:
-        if wading_depth(ground.underfoot(game, unit)) and not _survives_water(unit):
+        if wading_depth(ground.underfoot(game, unit)) and not survives_water(unit):
             losses.destroy(game, unit, "map.water", by)
     return []
 
@@ -95,7 +95,7 @@ def _fall(game: Game, units: list[Unit], levels: int, clause: str, by: str) -> l
     attacks = []
     for unit in units:
         depth = wading_depth(ground.underfoot(game, unit))
-        if depth and not _survives_water(unit):
+        if depth and not survives_water(unit):
             losses.destroy(game, unit, clause, by)
         if not unit.in_play:
             continue
@@ -104,6 +104,8 @@ def _fall(game: Game, units: list[Unit], levels: int, clause: str, by: str) -> l
         game.sight_stale = True
         if unit.serves or (unit.type.gait == "hover" and not levels):
             continue
+        if unit.plays_by.takes_a_fall(game, unit, levels + depth):
+            continue
         tons = max(1, gaits.weight(unit.rules, unit.type))
         points = math.ceil(tons / unit.rules[f"{BRIDGE}.tons-a-point"]) * (levels + depth + 1)
         if points := points // 2 if depth else points:
@@ -111,7 +113,7 @@ def _fall(game: Game, units: list[Unit], levels: int, clause: str, by: str) -> l
     return attacks
 
 
-def _survives_water(unit: Unit) -> bool:
+def survives_water(unit: Unit) -> bool:
     hovering = unit.type.gait == "hover" and "immobile" not in unit.status
     return hovering or unit.type.kind == "mek"
 
@@ -168,8 +170,9 @@ def _sticks(game: Game, unit: Unit, under: Terrain, freeing: bool) -> bool:
         return True
     ease = unit.rules.modifier(f"{BOG}.{soft[0]}", soft[0].replace("-", " "))
     rolled = roll(game.dice(unit.id), "bog", counted(ease))
-    stuck = rolled.final < unit.spec.piloting
-    rolled.tell(game, unit, BOG, "stuck" if stuck else "gets through", unit.spec.piloting)
+    number = unit.plays_by.piloting(unit)
+    stuck = rolled.final < number
+    rolled.tell(game, unit, BOG, "stuck" if stuck else "gets through", number)
     return stuck
 
 
