@@ -198,7 +198,7 @@ def _falls(game: Game, unit: Unit) -> bool:
     before = game.board
     attacks = footing.tread(game, unit)
     deliver(game, attacks)
-    return bool(attacks) and game.board is not before
+    return game.board is not before and (bool(attacks) or "prone" in unit.status)
 
 
 def _shift(game: Game, unit: Unit, moving: Moving, step: Step) -> None:
