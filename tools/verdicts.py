@@ -29,7 +29,7 @@ FLAWS = Path(__file__).parents[1] / "tests" / "lab" / "flaws"
 PLANTED = {  # the verdict, and the kind and words of a finding
     "way-round": ("blue", "route", "south edge"),
     "gun": ("red", "harm", "big-gun does"),
-    "late": ("red", "time", "3 turns"),
+    "late": ("red", "time", "4 turns"),
     "mirror": ("even", "points", ""),
 }
 TRICKS = (

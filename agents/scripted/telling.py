@@ -28,6 +28,17 @@ _WORDS = {
     ("fire", "together"): "fires together on one target at a time",
     ("fire", "guns"): "fires on the enemy's guns first",
 }
+_LEANINGS = {  # a weight that is lower than usual, and one that is higher
+    "counter_battery": ("shells troops before guns", "shells guns before troops"),
+    "smoke": ("spares its smoke", "lays smoke freely"),
+    "opportunity": ("fires early on anything that moves", "holds its fire for close targets"),
+    "ambush": ("springs its ambush early", "stays hidden until the shot is sure"),
+    "guard": ("leaves what it holds to take more", "guards what it holds"),
+    "caution": ("goes straight at defended ground", "shuns defended ground"),
+    "stand": ("seldom halts to shoot", "halts readily to shoot"),
+    "stand_off": ("fights its guns from close up", "fights its guns from far off"),
+    "odds": ("closes hand to hand at poor odds", "closes hand to hand only at good odds"),
+}
 _ROUTES_DRAWN = 4
 
 
@@ -72,14 +83,21 @@ def sentence(view: View, settings: Mapping[str, float | str]) -> str:
         for name in choices_that_matter(view, situation)
         if name in settings
     ]
-    weights = [
-        f"{name} {value:.3g}"
+    usual = {**DOCTRINE, **view.scenario.sides[view.side].doctrine}
+    parts += [
+        _leaning(name, value, usual.get(name))
         for name, value in settings.items()
-        if not isinstance(value, str) and name != "share" and value != DOCTRINE.get(name)
+        if not isinstance(value, str) and name != "share" and value != usual.get(name)
     ]
     parts = parts or ["chooses its own plan"]
     told = f"{', '.join(parts[:-1])}, and {parts[-1]}" if len(parts) > 1 else parts[0]
-    return f"{view.side} {told}" + (f" (with {', '.join(weights)})" if weights else "")
+    return f"{view.side} {told}"
+
+
+def _leaning(name: str, value: float, usual: object) -> str:
+    if name in _LEANINGS and isinstance(usual, int | float):
+        return f"{_LEANINGS[name][value > usual]} ({name} {value:.3g})"
+    return f"sets {name} to {value:.3g}"
 
 
 def _phrase(situation: Situation, name: str, word: str) -> str:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MANIFEST = "results.json"
+EVEN = 0.1  # how far from a half the score of a fair scenario may be
 _LARGEST_MANIFEST = 50_000_000
 _LARGEST_SCENARIO = 100_000_000
 

@@ -29,7 +29,8 @@ def extension(source: str | Path, settings: Sequence[str], path: Path) -> str:
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.width = 100
     changes = _changes(before, after)
-    yaml.default_flow_style = None if changes else False  # a plan to a line, but never the file
+    nested = any(isinstance(value, dict | list) for value in changes.values())
+    yaml.default_flow_style = None if nested else False  # a plan to a line, but never the file
     yaml.dump({"format": layers.FORMAT, "extends": name, **changes}, text)
     return text.getvalue()
 

@@ -1,9 +1,11 @@
 """The verdict of a search for balance, in words."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from sim.formats.results import Balance, Interval, Step
+from sim.formats.results import EVEN, Balance, Interval, Point, Step
 from sim.lab.studies.verdicts import percent
+from sim.report.phrases import listed
 from sim.report.words import table
 
 
@@ -30,15 +32,30 @@ def headline(balance: Balance) -> str:
 
 
 def fairest_words(balance: Balance) -> str:
-    values = balance.fairest.values.items() if balance.fairest else ()
-    return ", ".join(f"{key}={value}" for key, value in values)
+    """With where to look next, if even the fairest value leaves a side clearly ahead."""
+    if not (best := balance.fairest):
+        return ""
+    told = f"The fairest is {_value(best)}, and the rest is about that."
+    if any(
+        point.score.low <= 0.5 + EVEN and point.score.high >= 0.5 - EVEN for point in balance.curve
+    ):
+        return told
+    for one, other in pairwise(balance.curve):
+        if (one.score.p < 0.5) != (other.score.p < 0.5):
+            between = f"between {_value(one)} and {_value(other)}"
+            return f"No value is even: the lead changes sides {between}. {told}"
+    return f"No value is even, and the same side leads at each: try others. {told}"
+
+
+def _value(point: Point) -> str:
+    return ", ".join(f"{key}={value}" for key, value in point.values.items())
 
 
 def ways_taken(balance: Balance) -> Iterator[str]:
     """A side that chooses for itself may have found the way round with no help."""
     for side, lanes in balance.ways.items():
         if told := [f"the {lane} ({share:.0%})" for lane, share in lanes.items() if share >= 0.1]:
-            yield f"In tuned play, {side}'s units cross the map by {' and '.join(told)}."
+            yield f"In tuned play, {side}'s units cross the map by {listed(told)}."
 
 
 def balance_lines(balance: Balance) -> Iterator[str]:
@@ -47,7 +64,7 @@ def balance_lines(balance: Balance) -> Iterator[str]:
         yield f"{side}'s score at each value, with both sides tuned:"
         rows = [(*point.values.values(), _score(point.score)) for point in balance.curve]
         yield from table([(*balance.fairest.values, "score (95% interval)"), *rows])
-        yield from (f"The fairest is {fairest_words(balance)}, and the rest is about that.", "")
+        yield from (fairest_words(balance), "")
     yield headline(balance)
     if balance.doubt and not balance.errors:
         yield "A larger --budget may settle it."
@@ -69,5 +86,6 @@ def balance_lines(balance: Balance) -> Iterator[str]:
             yield f"        {plan.command}"
     yield from ways_taken(balance)
     yield ""
-    yield f"{balance.battles:,} battles, in {balance.rounds} rounds{':' if balance.steps else '.'}"
+    rounds = f", in {balance.rounds} rounds" if balance.rounds else ""
+    yield f"{balance.battles:,} battles{rounds}{':' if balance.steps else '.'}"
     yield from (f"  {step_words(step)}" for step in balance.steps)

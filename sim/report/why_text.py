@@ -23,7 +23,9 @@ def closing(why: Why) -> str:
             f"of {why.tried:,} things tried. More battles may show something."
         )
     if not any(finding.association for finding in why.findings):
-        return f"Of {why.tried:,} things tried, only the points are shown to go with the result."
+        return (
+            f"These add up what happened. Of {why.tried:,} things tried, no association stands out."
+        )
     return (
         f"Each association stands out among {why.tried:,} things tried, allowing for their number. "
         "It need not be a cause: test one by changing it, with `sangar compare`."

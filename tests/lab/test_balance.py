@@ -8,6 +8,7 @@ import pytest
 from support import duel
 from support.duel import rows
 
+from sangar_agents.scripted import Scripted
 from sim import InputError, load_scenario, run_batch
 from sim.cli import main
 from sim.formats.scenario_writer import extension
@@ -156,3 +157,14 @@ def test_a_written_scenario_loads_as_its_settings_did():
 def test_a_batch_says_whose_verdict_it_is():
     batch = run_batch("duel.yaml", 2, agents={"red": "hold"}, jobs=1)
     assert batch.verdict.startswith("With random as blue and hold as red, ")
+
+
+def test_a_plan_is_told_in_words_and_a_weight_against_the_scenarios_own():
+    scenario = load_scenario(
+        Path(__file__).parent / "flaws" / "way-round.yaml",
+        overrides=["sides.blue.doctrine.stand=3"],
+    )
+    assert Scripted.tell_plan(scenario, "blue", {"route": "far-right", "stand": 2.0}) == (
+        "blue goes round by the south edge, and seldom halts to shoot (stand 2)"
+    )
+    assert not any("sets" in Scripted.tell_plan(scenario, "red", {w: 99}) for w in Scripted.RANGES)

@@ -59,8 +59,8 @@ class Search:
 
     def play(self, budget: int) -> Asking[None]:
         self.trials.budget = budget
-        self.rounds = max(2, round(sqrt(budget / _BATTLES_A_ROUND)))
         sides = [side for side in (0, 1) if self.can_choose(side)]
+        self.rounds = max(2, round(sqrt(budget / _BATTLES_A_ROUND))) if sides else 0
         turns = [(number, side) for number in range(1, self.rounds + 1) for side in sides]
         for done, (number, side) in enumerate(turns):
             allowed = (budget - self.trials.spent) / (len(turns) - done)

@@ -124,8 +124,8 @@ class _Balance(Study[Balance]):
             yield from self._search(contest, search, int(allowed) - curve)
             if curve:
                 yield from self._place_on_curve(contest, search, curve)
-        known = [place for place, point in enumerate(self._curve) if point.score != _UNKNOWN]
-        fairest = min(known, key=lambda place: abs(self._curve[place].score.p - 0.5), default=0)
+        known = {n: point.score.p for n, point in enumerate(self._curve) if point.score != _UNKNOWN}
+        fairest = verdict.fairest(known)
         yield from self._judge(contests[fairest], searches[fairest])
 
     def _search(self, contest: Contest, search: Search, budget: int) -> _Asking:
@@ -228,7 +228,9 @@ class _Balance(Study[Balance]):
 
     def _ways(self, variant: int, side: str) -> dict[str, float]:
         lanes = {key[2]: n for key, n in self._lanes.most_common() if key[:2] == (variant, side)}
-        return {lane: count / sum(lanes.values()) for lane, count in lanes.items()}
+        if (marches := sum(lanes.values())) < len(self._scores[variant]) / 2:
+            return {}  # a stray unit now and then is no route
+        return {lane: count / marches for lane, count in lanes.items()}
 
     def summary(self) -> Balance:
         return self._answer or Balance(

@@ -3,14 +3,14 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
-from sim.formats.results import Batch, Interval, Step, WinningPlan
+from sim.formats.results import EVEN, Batch, Interval, Step, WinningPlan
 from sim.lab.balance.lineups import Contest
 from sim.lab.balance.search import Search
 from sim.lab.balance.tactics import Tactic
 from sim.lab.studies.intervals import paired
 
-EVEN = 0.1  # how far from a half a score may be
 _MOST_ERRORS = 0.05  # of the battles; more could hide a verdict
 _WIDEST = 0.3  # an interval that can show a fight to be even
 
@@ -32,6 +32,17 @@ def verdict(batch: Batch, search: Search, sides: Sequence[str]) -> tuple[str, st
     elif not tuned.low <= 0.5 <= tuned.high:
         return sides[tuned.p < 0.5], ""
     return "unsettled", "too few battles finished to tell"
+
+
+def fairest(scores: Mapping[int, float]) -> int:
+    """The place on a curve that is nearest to even; of equals, one where the lead changes sides."""
+    turning = {
+        place
+        for one, next_one in pairwise(scores)
+        if (scores[one] < 0.5) != (scores[next_one] < 0.5)
+        for place in (one, next_one)
+    }
+    return min(scores, key=lambda n: (round(abs(scores[n] - 0.5), 9), n not in turning), default=0)
 
 
 def gain(tuned: Mapping[int, float], untuned: Mapping[int, float], side: int) -> Interval:

@@ -74,7 +74,8 @@ def _never_arrives(records: Sequence[Record], side: str, turns: int) -> Iterator
         text = (
             f"{side} never gets there in {turns} turns, for want of time or of a way: in "
             f"{len(gaps):,} of {len(records):,} battles it still has units at the end, the nearest "
-            f"typically {hexes} {'hex' if hexes == 1 else 'hexes'} from {goal}."
+            f"typically {hexes} {'hex' if hexes == 1 else 'hexes'} from {goal}. "
+            f"`sangar balance --vary turns={turns + 1}..{turns + 3}` tells which."
         )
         seeds = _seeds(records, lambda record: record.total("short", side) == hexes)
         yield Finding("time", text, seeds, {"battles": len(gaps), "hexes": hexes})
@@ -140,8 +141,9 @@ def idle(records: Sequence[Record], scenario: Scenario) -> Iterator[Finding]:
             all_idle.update(names)
     if parts:
         share = 1 - max(counts[unit] for unit in all_idle) / len(records)
+        often = "every battle" if share == 1 else f"{int(100 * share)}% of battles or more"
         text = (
-            f"In {share:.0%} of battles or more, these harm no enemy and score no exit, though "
+            f"In {often}, these harm no enemy and score no exit, though "
             f"they may spot, rally or hold ground: {'; '.join(parts)}."
         )
         shown = [r for r, units in zip(records, busy, strict=True) if all_idle.isdisjoint(units)]

@@ -14,6 +14,7 @@ _LANES_ACROSS = ("north edge", "north", "middle", "south", "south edge")
 _LANES_DOWN = ("west edge", "west", "middle", "east", "east edge")
 _BY_HAND = {"asl.recovery": "spiking a gun", "sangar.recovery": "spiking a gun"}
 _LONG_MARCH = 1 / 3  # of the map; a shorter one has no route to speak of
+_FEWEST_HEXES = 6  # however small the map
 
 
 def moments_of(scenario: Scenario, events: Iterable[ev.Event], margin: int) -> list[MomentRow]:
@@ -47,6 +48,7 @@ class _Moments:
         self._weapons: dict[str, tuple[int, str, str]] = {}  # by unit: turn, phase and weapon
         self._blows: set[tuple[str, str, int, str]] = set()
         self._tested: dict[str, str] = {}  # by unit, who last made it roll
+        self._last_roll = ""  # its clause, which says what reduced a squad
         self._held: dict[Hex, str] = {}
         self._sangars: dict[Hex, str] = {}  # who is in each that stands
 
@@ -81,7 +83,7 @@ class _Moments:
             self._weapons[shell[0]] = event.turn, event.phase, shell[1]
 
     def rolled(self, event: ev.Rolled) -> None:
-        self._tested[event.unit] = event.by
+        self._tested[event.unit], self._last_roll = event.by, event.clause
 
     def status(self, event: ev.StatusChanged) -> None:
         if "broken" in event.gained and (track := self._tracks.get(event.unit)):
@@ -107,7 +109,8 @@ class _Moments:
             return ""
         turn, phase, weapon = self._weapons.get(by, (-1, "", ""))
         if (turn, phase) != (event.turn, event.phase) or not weapon:
-            weapon = _BY_HAND.get(event.clause) or event.clause.rpartition(".")[2].replace("-", " ")
+            clause = self._last_roll if isinstance(event, ev.UnitReduced) else event.clause
+            weapon = _BY_HAND.get(clause) or clause.rpartition(".")[2].replace("-", " ")
         if (blow := (by, event.unit, event.turn, event.phase)) not in self._blows:
             self._blows.add(blow)
             victim.blows += 1
@@ -222,7 +225,7 @@ def _lane(path: list[Hex], scenario: Scenario) -> str:
     start, end = coords(path[0]), coords(path[-1])
     across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
     axis, lanes = (1, _LANES_ACROSS) if across >= down else (0, _LANES_DOWN)
-    if max(across, down) < _LONG_MARCH * size[1 - axis]:
+    if max(across, down) < max(_LONG_MARCH * size[1 - axis], _FEWEST_HEXES):
         return ""
     quarter = len(path) // 4
     place = fmean(coords(at)[axis] for at in path[quarter : len(path) - quarter])

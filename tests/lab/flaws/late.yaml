@@ -1,6 +1,6 @@
 # Nothing can stop the tank but the clock.
 name: A turn too few
-turns: 3
+turns: 4
 map: {size: 24x5}
 zones:
   far side: {edge: east, depth: 1}
