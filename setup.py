@@ -13,8 +13,11 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGES = {"sim": "sim", "sangar_agents": "agents"}
-CORE = ("sim/board", "sim/model", "sim/rules", "sim/engine", "sangar_agents")
-OUTSIDE_THE_LOOP = ("odds", "planner", "generate.py", "human.py", "hold.py", "random_orders.py")
+CORE = ("sim/board", "sim/model", "sim/rules", "sim/engine", "sim/lab/rl", "sangar_agents")
+OUTSIDE_THE_LOOP = {
+    "odds", "planner", "generate.py", "human.py", "hold.py", "random_orders.py",
+    "encoding.py", "environment.py", "nearest.py", "opening.py",
+}  # fmt: skip
 # mypyc loses a msgspec record's options and field types, and has no cached_property. A module can
 # also opt out, with the comment "# Not compiled:" and the reason.
 STAYS_PLAIN = re.compile(

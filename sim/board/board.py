@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-from sim.board.graph import Graph, graph_of
+from sim.board.graph import Graph, graph_of, terrain_of
 from sim.board.grid import grid_of
 from sim.board.hexes import Hex, axial, coords, from_axial, label, offset, parse_label
 from sim.board.lines import Touch, to_centre
@@ -41,7 +41,7 @@ class Board:
         graph = graph_of(width, height, terrain)
         self._grid = grid_of(graph)
         self.hexes = self._grid.hexes
-        self.terrain: dict[Hex, Terrain] = dict(graph.nodes(data="terrain"))
+        self.terrain = terrain_of(graph)
         for hex in terrain:
             if hex not in self.terrain:
                 raise InputError(self._off_map(hex))
@@ -52,7 +52,7 @@ class Board:
         unsound = [(hex, terrain[hex]) for hex in sorted(self.treacherous)]
         self.bridges = tuple([hex for hex, at in unsound if at.bridge and at.bears is not None])
         self.deadly = any(is_deadly(at) or "magma-crust" in at.ground for _, at in unsound)
-        self._tracer = Tracer(graph, optics)
+        self._tracer = Tracer(width, height, self.terrain, optics)
         self._seen = self._tracer.seen
         self._fans = Fans(self._tracer, len(self.hexes))
         self._start_afresh({}, None)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 else:
     Graph = nx.DiGraph  # it takes no type argument at run time
 
+_FACTORY = "edge_attr_dict_factory"  # networkx calls it for the attributes of each new edge
+
 
 # Not compiled: it runs once for a map, and nearly all of its time is spent in networkx.
 class _SharedByEdges(dict[str, int]):
@@ -34,9 +36,9 @@ def graph_of(width: int, height: int, terrain: Mapping[Hex, Terrain]) -> Graph:
     graph = Graph()
     graph.add_nodes_from((hex, {"terrain": terrain.get(hex, CLEAR)}) for row in rows for hex in row)
     for way in range(len(STEPS)):
-        graph.edge_attr_dict_factory = _SharedByEdges(direction=way).itself  # type: ignore[assignment]
+        vars(graph)[_FACTORY] = _SharedByEdges(direction=way).itself
         graph.add_edges_from(_steps(rows, way))
-    del graph.edge_attr_dict_factory
+    del vars(graph)[_FACTORY]
     nx.freeze(graph)
     return graph
 
@@ -51,3 +53,7 @@ def _steps(rows: Sequence[Sequence[Hex]], way: int) -> Iterator[tuple[Hex, Hex]]
             yield from zip(
                 column[max(0, -down) :], columns[x + across][max(0, down) :], strict=False
             )
+
+
+def terrain_of(graph: Graph) -> dict[Hex, Terrain]:
+    return {hex: node["terrain"] for hex, node in graph.nodes.items()}

@@ -1,4 +1,4 @@
-"""Sight compiled from the graph into flat tables, and the cache that a worker's battles share.
+"""Sight, compiled into flat tables from the terrain on the nodes of the graph.
 
 Each hex has a slot in a list. Slots are linear in axial coordinates, so one tuple of offsets
 gives a line's hexes wherever it starts. A border of empty slots stands for the hexes off the map.
@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from sim.board.graph import Graph
-from sim.board.hexes import Hex, axial, coords, from_number, length, number, offset
+from sim.board.hexes import Hex, axial, from_number, length, number, offset
 from sim.board.lines import Touch, to_centre, to_corner
 from sim.board.memo import Memo
 from sim.board.sight import BLOCKED, Optics, Screen, Sight, hindered, screens
@@ -158,14 +157,13 @@ def _badness(sight: Sight) -> tuple[bool, int, int, int, int, int]:
 class Tracer:
     """Sight on a map as it is printed."""
 
-    def __init__(self, graph: Graph, optics: Optics):
-        self._nodes = graph.nodes(data="terrain")
-        width, height = coords(list(graph)[-1])
+    def __init__(self, width: int, height: int, terrain: Mapping[Hex, Terrain], optics: Optics):
+        self._terrain = terrain
         self._size = (width + 2) * (height + 3)
         self.optics = optics
         self.stride = height + 3  # a border slot at each end of a column, and one for the slant
         self.shapes = _shapes(self.stride)
-        self.places = Memo(self._place, len(graph))
+        self.places = Memo(self._place, len(terrain))
         self._relief: Relief | None = None
         self.seen = Memo(self._look, _LOOKS_CACHED)
 
@@ -173,14 +171,14 @@ class Tracer:
     def relief(self) -> Relief:
         if self._relief is None:
             empty = Relief([_NOTHING] * self._size, [()] * self._size, self.optics)
-            slots = {self.places[hex][0]: at for hex, at in self._nodes}
+            slots = {self.places[hex][0]: at for hex, at in self._terrain.items()}
             self._relief = empty.with_slots(slots)
         return self._relief
 
     def _place(self, hex: Hex) -> tuple[int, int, int]:
         """A hex's slot, its axial place as one number, and the eye level of height 0."""
         q, r = axial(hex)
-        return q * self.stride + r, number(q, r), self._nodes[hex].level - 1
+        return q * self.stride + r, number(q, r), self._terrain[hex].level - 1
 
     def _look(self, look: Look) -> Sight:
         a, b, height_a, height_b = look
@@ -200,7 +198,7 @@ class Tracer:
         return {
             self.places[hex][0]: terrain
             for hex, terrain in changes.items()
-            if _profile(terrain, self.optics) != _profile(self._nodes[hex], self.optics)
+            if _profile(terrain, self.optics) != _profile(self._terrain[hex], self.optics)
         }
 
 
