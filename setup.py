@@ -15,8 +15,8 @@ from setuptools.command.build_ext import build_ext
 PACKAGES = {"sim": "sim", "sangar_agents": "agents"}
 CORE = ("sim/board", "sim/model", "sim/rules", "sim/engine", "sim/lab/rl", "sangar_agents")
 OUTSIDE_THE_LOOP = {
-    "odds", "planner", "generate.py", "human.py", "hold.py", "random_orders.py",
-    "encoding.py", "environment.py", "nearest.py", "opening.py",
+    "rules/odds/*", "planner/*", "board/generate.py", "human.py", "hold.py", "random_orders.py",
+    "rl/encoding.py", "rl/environment.py", "rl/nearest.py", "rl/opening.py",
 }  # fmt: skip
 # mypyc loses a msgspec record's options and field types, and has no cached_property. A module can
 # also opt out, with the comment "# Not compiled:" and the reason.
@@ -24,6 +24,16 @@ STAYS_PLAIN = re.compile(
     r"^class \w+\(\s*(msgspec\.)?(Struct|Record|Event)\b|@cached_property|^# Not compiled:", re.M
 )
 NEEDS = ["mypy==2.5.0", "msgspec>=0.19", "simpy>=4.1"]  # what its type check must see
+# Stubs that a developer happens to have must not change the code that is made.
+CHECKS = """[mypy]
+ignore_missing_imports = True
+follow_imports = silent
+[mypy-networkx.*,numpy.*,scipy.*,pyarrow.*,rich.*,jinja2.*,ruamel.*,structlog.*,typer.*,bs4.*]
+follow_imports = skip
+follow_imports_for_stubs = True
+[mypy-distributed.*,pettingzoo.*,gymnasium.*]
+follow_imports = skip
+"""
 
 
 def can_compile() -> bool:
@@ -47,11 +57,11 @@ def generated(stage: Path) -> list[Extension]:
         shutil.copytree(folder, stage / package, ignore=shutil.ignore_patterns("__pycache__"))
     with chdir(stage):
         files = sorted(file for folder in CORE for file in Path(folder).rglob("[a-z]*.py"))
-        files = [file for file in files if set(file.parts).isdisjoint(OUTSIDE_THE_LOOP)]
+        files = [file for file in files if not any(map(file.match, OUTSIDE_THE_LOOP))]
         core = [str(file) for file in files if not STAYS_PLAIN.search(file.read_text("utf-8"))]
-        checks = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+        Path("mypy.ini").write_text(CHECKS, "utf-8")
         return mypycify(
-            [*checks, *core],
+            core,
             opt_level="1",
             debug_level="0",
             multi_file=True,

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import count
-from typing import Any, Final, NoReturn, TypeVar, cast
+from typing import Any, Final, NoReturn, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 
 F = TypeVar("F", bound=Callable[..., Any])
+# Compiled code turns a whole number into 3.0 where it is typed `float`, and logs would then differ.
+Amount: TypeAlias = int | float
 
 _ANSWERS_CACHED: Final = 1 << 11  # by each derived table
 _FIGURES_CACHED: Final = 32

@@ -5,6 +5,7 @@ from typing import Any, Final, Literal, NoReturn
 from msgspec import Struct
 
 from sim.board.hexes import Hex
+from sim.model.figures import Amount
 from sim.model.orders import Move
 from sim.model.scenario import MineKind, WorkKind
 from sim.model.shots import Shot
@@ -99,7 +100,7 @@ class Step(Struct, frozen=True, gc=False):
     """One stage of a move, after which it can be interrupted."""
 
     at: Hex
-    spent: float  # in the move so far
+    spent: Amount  # in the move so far
     clause: str
     facing: int = 0
     inside: bool = False

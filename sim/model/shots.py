@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sim.board.hexes import Hex
-from sim.model.figures import Modifiers
+from sim.model.figures import Amount, Modifiers
 from sim.model.sheet_records import Locating, Salvo
 
 Manner = Literal[
@@ -36,7 +36,7 @@ class Shot(Struct, frozen=True, kw_only=True, gc=False):
     range: int = 0
     modifiers: Modifiers = ()
     number: int = 0  # an asl gun's number to hit, before the modifiers to its roll
-    strength: float = 0
+    strength: Amount = 0
     flight: int = 0
     sure: str = ""  # the clause by which it needs no roll to hit
     spotters: tuple[str, ...] = ()  # who saw the aim hex at launch

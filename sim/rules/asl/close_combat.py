@@ -49,13 +49,15 @@ def strike(fighters: Sequence[Unit], foes: Sequence[Unit], edge: Modifiers) -> l
             for unit, value in zip(hunters, values, strict=True)
         ]
     elif men:
-        attacks.append(_attack(men[0], foes, sum(map(_attacking_firepower, men)), modifiers))
+        attacks.append(
+            _attack(men[0], foes, sum([_attacking_firepower(unit) for unit in men]), modifiers)
+        )
     return attacks
 
 
 def _attacking_firepower(unit: Unit) -> float:
-    share = unit.rules["asl.firepower.pinned"] if "pinned" in unit.status else 1
-    return float(printed_firepower(unit) * share)
+    share: float = unit.rules["asl.firepower.pinned"] if "pinned" in unit.status else 1
+    return printed_firepower(unit) * share
 
 
 def _attack(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
 from sim.model.events import ShotFired
-from sim.model.figures import Figures, counted, derived
+from sim.model.figures import Amount, Figures, counted, derived
 from sim.model.game import Game
 from sim.model.records import Moving
 from sim.model.shots import Attack, Shot
@@ -48,7 +48,7 @@ def longest_range(unit: Unit) -> int:
 
 
 @derived
-def _at_range(rules: Figures, firepower: int, normal: int, away: int) -> float:
+def _at_range(rules: Figures, firepower: int, normal: int, away: int) -> Amount:
     if away <= 1:
         return float(firepower * rules[f"{CLAUSE}.{'adjacent' if away else 'same-hex'}"])
     if away <= normal:
@@ -57,7 +57,7 @@ def _at_range(rules: Figures, firepower: int, normal: int, away: int) -> float:
     return firepower * float(rules[f"{CLAUSE}.long-range"]) if in_reach else 0
 
 
-def firepower_at(unit: Unit, away: int) -> tuple[float, bool]:
+def firepower_at(unit: Unit, away: int) -> tuple[Amount, bool]:
     """And whether a machine gun adds to it. Only a full squad fires that and its rifles."""
     rules = unit.rules
     own = _at_range(rules, own_firepower(unit), unit.type.range, away)

@@ -90,10 +90,10 @@ class Gait:
     def _price(self, terrain: Terrain, rows: tuple[str, ...], tight: bool) -> float | None:
         if self.column == "vtol":
             return 1
-        extras = [self.rules[f"map.terrain.{row}.{self.column}"] for row in rows]
+        extras: list[float] = [self.rules[f"map.terrain.{row}.{self.column}"] for row in rows]
         if any(extra < 0 for extra in extras):
             return None
-        return self.tight_cost if self.tight_cost and tight else float(1 + sum(extras))
+        return self.tight_cost if self.tight_cost and tight else 1.0 + sum(extras)
 
     def _on_slope(self, cost: float, rise: int) -> float | None:
         slope = f"map.terrain.slopes.{self.column}"
@@ -110,7 +110,7 @@ def is_tight(terrain: Terrain) -> bool:
 
 @derived
 def _gait(rules: Figures, column: str, tank_speed: int, weak: int) -> Gait:
-    share = rules["asl.tank-movement.tight-share"] if tank_speed else 0
+    share: float = rules["asl.tank-movement.tight-share"] if tank_speed else 0
     return Gait(rules, column, tank_speed * share, weak)
 
 

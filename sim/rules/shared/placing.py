@@ -3,6 +3,7 @@
 from sim.board.hexes import Hex, direction
 from sim.board.terrain import beneath, wading_depth
 from sim.model.events import UnitExited, UnitMoved, UnitPlaced
+from sim.model.figures import Amount
 from sim.model.game import Game
 from sim.model.unit import Unit
 from sim.rules.shared import gaits, ground, losses, seeing, victory
@@ -61,7 +62,7 @@ def announce_arrival(game: Game, unit: Unit) -> None:
     game.emit(event, (unit.side,))
 
 
-def relocate(game: Game, unit: Unit, at: Hex, clause: str, spent: float = 0) -> None:
+def relocate(game: Game, unit: Unit, at: Hex, clause: str, spent: Amount = 0) -> None:
     """Move a counter. An enemy that loses sight of it remembers where it was before this step."""
     was = unit.at
     treacherous = game.board.printed.treacherous

@@ -2,7 +2,7 @@
 
 from sim.model.dice import Dice, Faces
 from sim.model.events import Rolled
-from sim.model.figures import Figures, Modifiers, clause_of, total
+from sim.model.figures import Amount, Figures, Modifiers, clause_of, total
 from sim.model.game import Game
 from sim.model.unit import Unit
 
@@ -24,7 +24,7 @@ class Roll:
         return self.dice[0] == self.dice[1]
 
     def event(
-        self, unit: str, clause: str, outcome: str, against: float | None = None, by: str = ""
+        self, unit: str, clause: str, outcome: str, against: Amount | None = None, by: str = ""
     ) -> Rolled:
         dice, modifiers = self.dice, self.modifiers
         return Rolled(
@@ -44,7 +44,7 @@ class Roll:
         unit: Unit,
         clause: str,
         outcome: str,
-        against: float | None = None,
+        against: Amount | None = None,
         by: str = "",
     ) -> None:
         game.mention(unit, self.event(unit.id, clause, outcome, against, by))
