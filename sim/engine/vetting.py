@@ -29,11 +29,13 @@ def well_formed(order: Any) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
     try:
         kind: Any = type(order) if isinstance(order, msgspec.Struct) else Pass
-        read: Order = msgspec.json.decode(_WRITE(order), type=kind)
+        written = _WRITE(order)
+        read: Order = msgspec.json.decode(written, type=kind)
     except (msgspec.MsgspecError, TypeError, ValueError) as error:
         raise Refusal("turn.refusal", f"{order!r} is not a well-formed order: {error}") from None
     # If nothing in it is only a look-alike, it is handed back itself, and its cached plan serves.
-    return order if read == order and _is_built_in(astuple(order)) else read
+    same = read == order and _is_built_in(astuple(order)) and _WRITE(read) == written
+    return order if same else read
 
 
 def _is_built_in(values: tuple[Any, ...]) -> bool:

@@ -1,8 +1,10 @@
 """What a side can be asked, and the orders that answer."""
 
-from typing import Literal
+import sys
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from sim.board.hexes import Hex
 from sim.model.scenario import Facing, WorkKind
@@ -40,7 +42,13 @@ class _Order(
     tag_field="order",
     tag=_kebab,
 ):
-    pass
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (type(self), astuple(self))
+
+
+def _unpickled(kind: type[_Order], values: tuple[object, ...]) -> _Order:
+    """msgspec knows a default by identity, so a mere copy of one would get into the digest."""
+    return kind(*(sys.intern(value) if type(value) is str else value for value in values))
 
 
 class Pass(_Order, frozen=True):
