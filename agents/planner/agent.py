@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 from random import Random
+from typing import Any
 
-from sim import Battle, Decision, Order, View
+from sim import Battle, Decision, Order, Unit, View
 
 from ..scripted import Scripted
-from . import trials
+from . import trials, unseen
 from .beliefs import belief
 from .intents import Follower, Intent, Mission, Posting, slot
 from .rehearsal import Rehearsal
@@ -24,9 +25,10 @@ class Planner(Follower):
         "evidence": 0.2,  # the standard errors by which an idea must beat the doctrine
     }
 
-    def __init__(self, rng: Random, doctrine: Mapping[str, float] | None = None) -> None:
+    def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
         super().__init__(rng, doctrine)
         self._planned = 0  # the last turn for which it has a plan
+        self._met: dict[str, Unit] = {}
 
     def decide(self, view: View, decision: Decision) -> Order:
         weighed = {}
@@ -43,7 +45,8 @@ class Planner(Follower):
         return f"{idea} ({'adopted' if idea in self.intents.values() else 'not adopted'})"
 
     def _plan(self, view: View) -> dict[Intent, trials.Estimate]:
-        """With no enemy known, an imagined battle is a walk-over and teaches nothing."""
+        """With no enemy known, an imagined battle would be all guesswork."""
+        self._met |= {unit.id: unit for unit in (*view.observed, *view.last_seen, *view.enemies)}
         budget, under_way = int(self.doctrine["playouts"]), self._under_way(view)
         self.follow(())
         if budget < 1 or not (view.enemies or view.last_seen):
@@ -67,10 +70,17 @@ class Planner(Follower):
             and places.get(intent.unit, intent.goal) != intent.goal
         ]
 
+    def _imagine(self, view: View, rng: Random) -> Battle:
+        return view.imagine(rng, unseen.sample(view, self._met, rng))
+
+    def _settings(self, view: View) -> dict[str, Any]:
+        """In imagination its side keeps to the plan that it really has."""
+        return {**self.doctrine, **self.plan(view)}
+
     def _rehearse(self, view: View) -> list[Intent]:
-        rehearsal = Rehearsal(self.rng, self.doctrine)
+        rehearsal = Rehearsal(self.rng, self._settings(view))
         players = {view.side: rehearsal, view.enemy: Scripted(self.rng)}
-        _play(view.imagine(self.rng), players, view.turn)
+        _play(self._imagine(view, self.rng), players, view.turn)
         present = {unit.id for unit in view.units}  # not a unit that is yet to arrive
         return [idea for idea in rehearsal.ideas if idea.unit in present]
 
@@ -78,7 +88,8 @@ class Planner(Follower):
         self, view: View, ideas: list[Intent], seed: int, deep: bool
     ) -> tuple[float, float]:
         """The enemy is taken to follow the plain doctrine."""
-        battle, follower = view.imagine(Random(seed)), Follower(Random(seed), self.doctrine)
+        battle = self._imagine(view, Random(seed))
+        follower = Follower(Random(seed), self._settings(view))
         follower.follow(ideas)
         players = {view.side: follower, view.enemy: Scripted(Random(seed))}
         _play(battle, players, view.turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sim import Advance, Decision, Hex, Move, Order, Pass, Unit, View, distance
 
@@ -43,7 +43,7 @@ def slot(intent: Intent) -> tuple[str, type]:
 class Follower(Scripted):
     """The doctrine, but for its intents. It gives each up when it is done, or cannot be done."""
 
-    def __init__(self, rng: Random, doctrine: Mapping[str, float] | None = None) -> None:
+    def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
         super().__init__(rng, doctrine)
         self.intents: dict[tuple[str, type], Intent] = {}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from sim import Decision, Hex, Move, Order, Unit, View, distance
 
@@ -17,7 +18,7 @@ _WORTH_A_TRY = 0.4  # a mission's score, as a share of the best one's
 class Rehearsal(Scripted):
     """`ideas` gathers whatever else each unit might have done."""
 
-    def __init__(self, rng: Random, doctrine: Mapping[str, float] | None = None) -> None:
+    def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
         super().__init__(rng, doctrine)
         self.ideas: list[Intent] = []
 

@@ -2,7 +2,7 @@
 
 Each play-out tries several ideas at once, for different units, and a regression shares out the
 credit. The play-outs of a heat share their dice, so that much of the luck is the heat's own. After
-each round the worse ideas are dropped. Luck grows with depth much faster than knowledge does, so
+each round the worse ideas are dropped. Deeper play-outs add more variance than signal, so
 only the last heats, among the finalists, are played beyond the present turn.
 """
 
@@ -11,13 +11,15 @@ from math import ceil, hypot, sqrt
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+from scipy.sparse.linalg import lsqr
+
 from .intents import Intent, slot
 
 _HEAT = 8  # play-outs with the same dice
 _AT_ONCE = 3  # ideas in a play-out, on average
 _ROUNDS, _SURVIVE, _FINALISTS = 4, 0.6, 4
 _DEEP = 1 / 8  # of the heats
-_SWEEPS = 10  # of the regression; it has all but settled by then
 _LEAST_NOISE, _USUAL_NOISE, _USUAL_WEIGHT = 0.5, 4.5, 4  # points; and play-outs' worth of belief
 
 
@@ -89,32 +91,21 @@ def _estimates(
 
 
 def _regress(priors: dict[Intent, Estimate], trials: list[_Trial]) -> dict[Intent, Estimate]:
-    """A worth is its heat's luck plus the gains of its ideas: ridge regression, by backfitting."""
-    heats: dict[int, list[int]] = {}
-    tried: dict[Intent, list[int]] = {}
-    for row, trial in enumerate(trials):
-        heats.setdefault(trial.heat, []).append(row)
-        for idea in trial.ideas:
-            tried.setdefault(idea, []).append(row)
-    unexplained = [trial.worth - sum(priors[i].gain for i in trial.ideas) for trial in trials]
-    estimates, variance = dict(priors), _USUAL_NOISE**2
-    for _ in range(_SWEEPS):
-        for rows in heats.values():
-            _take(unexplained, rows, sum(unexplained[row] for row in rows) / len(rows))
-        for idea, rows in tried.items():
-            prior, gain = priors[idea], estimates[idea].gain
-            weight = variance / prior.error**2  # of the prior, in play-outs
-            seen = sum(unexplained[row] + gain for row in rows)
-            fitted = (seen + weight * prior.gain) / (len(rows) + weight)
-            _take(unexplained, rows, fitted - gain)
-            # An idea tried in every play-out could not be told from its heats' luck.
-            telling = len(rows) * (1 - len(rows) / len(trials))
-            estimates[idea] = Estimate(fitted, sqrt(variance / (telling + weight)))
-        squares = sum(rest * rest for rest in unexplained) + _USUAL_WEIGHT * _USUAL_NOISE**2
-        variance = max(squares / (len(trials) - len(heats) + _USUAL_WEIGHT), _LEAST_NOISE**2)
-    return estimates
-
-
-def _take(values: list[float], rows: list[int], amount: float) -> None:
-    for row in rows:
-        values[row] -= amount
+    """A worth is its heat's luck plus the gains of its ideas: ridge regression on the priors."""
+    if not trials:
+        return priors
+    usual, doubt = np.array(list(priors.values())).T
+    tried = np.array([[idea in trial.ideas for idea in priors] for trial in trials], dtype=float)
+    heats = np.array([trial.heat for trial in trials])
+    together = np.equal.outer(heats, heats)
+    less_luck = np.eye(len(trials)) - together / together.sum(axis=1)  # takes off a heat's mean
+    design = less_luck @ tried * doubt
+    surprise = less_luck @ (np.array([trial.worth for trial in trials]) - tried @ usual)
+    noise, freedom = _USUAL_NOISE, len(trials) - len(set(heats)) + _USUAL_WEIGHT
+    for _ in range(2):  # the first fit measures the noise for the second
+        shifts = lsqr(design, surprise, damp=noise)[0]
+        squares = ((surprise - design @ shifts) ** 2).sum() + _USUAL_WEIGHT * _USUAL_NOISE**2
+        noise = max(sqrt(squares / freedom), _LEAST_NOISE)
+    gains = usual + shifts * doubt
+    errors = doubt / np.sqrt(1 + (design**2).sum(axis=0) / noise**2)
+    return dict(zip(priors, map(Estimate, gains.tolist(), errors.tolist()), strict=True))

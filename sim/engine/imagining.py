@@ -1,6 +1,10 @@
 """A whole game guessed from one side's knowledge, for an agent to try things in."""
 
+from collections.abc import Sequence
+
+from sim.board.hexes import Hex
 from sim.engine import goes
+from sim.errors import Fault, InputError
 from sim.model.dice import SeededDice
 from sim.model.game import Game
 from sim.model.knowledge import Knowledge
@@ -12,8 +16,10 @@ from sim.rules.crossing import muster
 from sim.rules.shared import seeing
 
 
-def imagined(known: Game, decision: Decision, seed: int) -> Game:
-    """Each enemy is where it was last seen, fully loaded; one never seen is not there."""
+def imagined(
+    known: Game, decision: Decision, seed: int, unseen: Sequence[tuple[str, Hex]] = ()
+) -> Game:
+    """Each enemy is where it was last seen, fully loaded; of the rest, only `unseen` are there."""
     side, enemy = decision.side, known.enemy[decision.side]
     game = known.copy()
     game.dice_source, game.unknown_enemy = SeededDice(seed), enemy
@@ -21,6 +27,9 @@ def imagined(known: Game, decision: Decision, seed: int) -> Game:
     ours.impacts = ()  # like its events, they start afresh
     sightings = {**ours.observed, **ours.last_seen, **{n: ours.units[n] for n in ours.watchers}}
     theirs = {name: _fleshed_out(game, unit) for name, unit in sightings.items()}
+    for number, (kind, at) in enumerate(unseen, 1):
+        guess = _guessed(game, enemy, f"unseen {number}", kind, at)
+        theirs[guess.id] = guess
     for unit in theirs.values():
         unit.crew = unit.crew if unit.crew in theirs else None
         unit.serves = unit.serves if unit.serves in theirs else None
@@ -48,6 +57,17 @@ def _fleshed_out(game: Game, sighting: Unit) -> Unit:
         return unit
     fresh.stage, fresh.at = sighting.stage, sighting.at
     return fresh
+
+
+def _guessed(game: Game, side: str, name: str, kind: str, at: Hex) -> Unit:
+    known_type = game.scenario.unit_types.get(kind)
+    if known_type is None or known_type.kind == "aircraft" or at not in game.board:
+        cause = f"{kind!r} at {at!r} is not a type of ground unit and a hex of this map"
+        raise InputError(Fault(cause, "imagine"))
+    unit = muster.new_unit(game, side, name, UnitSpec(kind))
+    unit.stage, unit.at = "map", at
+    unit.inside = at in game.works and known_type.holds_works and known_type.size <= 1
+    return unit
 
 
 def _drop_lost_targets(game: Game, ours: Knowledge) -> None:

@@ -249,8 +249,12 @@ class View:
         """A pass, and all of the menu that is legal. Other hexes may be legal targets too."""
         return [Pass(unit or ""), *(order for order in self.menu(unit) if not self.refusal(order))]
 
-    def imagine(self, rng: Random) -> "Battle":
-        """A battle at this decision, built from this knowledge alone, with fresh dice."""
+    def imagine(self, rng: Random, unseen: Sequence[tuple[str, Hex]] = ()) -> "Battle":
+        """A battle at this decision, built from this knowledge alone, with fresh dice.
+
+        `unseen` adds enemies that the side only guesses at, each as a unit type and a hex.
+        """
         from sim.engine.battle import Battle  # a battle makes views, so it is imported late
 
-        return Battle._resumed(imagining.imagined(self._known, self.decision, rng.getrandbits(64)))
+        game = imagining.imagined(self._known, self.decision, rng.getrandbits(64), unseen)
+        return Battle._resumed(game)

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from sangar_agents.hold import Hold
-from sangar_agents.planner import Planner
+from sangar_agents.planner import Planner, unseen
 from sangar_agents.planner.intents import Follower, Posting
-from sangar_agents.planner.trials import Belief, Estimate, weigh
+from sangar_agents.planner.trials import Belief, Estimate, _regress, _Trial, weigh
 from sangar_agents.planner.worth import worth
 from sangar_agents.scripted import Scripted
-from sim import Battle, load_scenario, play
+from sim import Battle, InputError, distance, load_scenario, play
 from sim.model.events import Explained, Refused
 
 RAID = """\
@@ -133,3 +133,35 @@ def test_no_order_is_refused_even_when_every_idea_is_adopted(name):
     rash = {"playouts": 1, "depth": 1, "evidence": -9}
     battle = fought(load_scenario(name), Planner(Random(1), rash), Planner(Random(2), rash))
     assert not [event for event in battle.events if isinstance(event, Refused)]
+
+
+def test_unseen_enemies_are_guessed_out_of_sight_until_the_forces_are_even(tmp_path):
+    path = tmp_path / "ridge.yaml"
+    path.write_text(
+        "turns: 5\nmap: {size: 24x9, terrain: {1001-1009: {level: 4}}}\n"
+        "sides:\n  blue: {units: {tank: {type: mastiff-tank, at: 0205},"
+        " other: {type: mastiff-tank, at: 0206}}}\n"
+        "  red: {units: {secret: {type: reeve-mek, at: 2401}}}\n"
+        "victory: {hexes: [{at: 1805, held_by: red}]}\n"
+    )
+    view = Battle(load_scenario(path)).view("blue")
+    guesses = [unseen.sample(view, {}, Random(seed)) for seed in range(20)]
+    assert {len(guess) for guess in guesses} == {1, 2}  # 60% to 110% of two tanks
+    for kind, at in [unit for guess in guesses for unit in guess]:
+        assert kind == "mastiff-tank" and int(at[:2]) > 10 and distance(at, "1805") <= 5
+    imagined = view.imagine(Random(1), guesses[0]).view("red").units
+    assert [(unit.type_name, unit.at) for unit in imagined] == guesses[0]
+    assert not unseen.sample(view, {unit.id: unit for unit in view.units}, Random(1))
+    with pytest.raises(InputError, match="dragon"):
+        view.imagine(Random(1), [("dragon", "1805")])
+
+
+def test_the_regression_shrinks_a_gain_as_worked_by_hand():
+    """Two play-outs 9 apart, with a prior of 0 give or take 3, and noise of 4.5 at first.
+
+    Centred, x.x is 1/2 and x.y is 4.5, so the gain is 4.5 / (1/2 + noise^2 / 9): first 1.636.
+    That leaves 27.11 of squares, so noise^2 is (27.11 + 81) / 5 = 21.62, and the gain 1.550.
+    """
+    idea = ideas(1)[0]
+    fitted = _regress({idea: Estimate(0, 3)}, [_Trial(0, [idea], 109.0), _Trial(0, [], 100.0)])
+    assert fitted[idea].gain == pytest.approx(1.550, abs=0.001)
