@@ -4,13 +4,15 @@ Only `Random.random` and plain arithmetic are used: Python keeps those the same 
 """
 
 from collections.abc import Callable
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
+from operator import add
 from random import Random
 from typing import Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from sim.board.hexes import Hex, coords, direction, distance, label, line, ring
+from sim.board.hexes import Hex, axial, coords, direction, label, length, line, ring
 from sim.board.terrain import CLEAR, Building, Terrain
 
 Kind: TypeAlias = Literal["hills", "desert", "woods", "town"]
@@ -28,7 +30,8 @@ def generate(kind: Kind, width: int, height: int, seed: int) -> dict[Hex, Terrai
     land = _Land(width, height, Random(f"{kind} {seed}"))
     _PAINTERS[kind](land)
     land.open_pockets()
-    return {hex: terrain for hex, terrain in land.terrain.items() if terrain != CLEAR}
+    shared = {terrain: terrain for terrain in set(land.terrain.values()) - {CLEAR}}
+    return {hex: shared[terrain] for hex, terrain in land.terrain.items() if terrain in shared}
 
 
 class _Land:
@@ -36,50 +39,65 @@ class _Land:
 
     def __init__(self, width: int, height: int, random: Random) -> None:
         self.width, self.height, self.random = width, height, random.random
-        hexes = [label(x, y) for y in range(1, height + 1) for x in range(1, width + 1)]
-        self.terrain = dict.fromkeys(hexes, CLEAR)
-        self.twin = dict(zip(hexes, reversed(hexes), strict=True))
+        self.hexes = [label(x, y) for y in range(1, height + 1) for x in range(1, width + 1)]
+        self.terrain = dict.fromkeys(self.hexes, CLEAR)
+        self.twin = dict(zip(self.hexes, reversed(self.hexes), strict=True))
         self.middle = label((width + 1) // 2, (height + 1) // 2)
+        self.around = self._neighbours()
 
-    def ring(self, hex: Hex, radius: int = 1) -> list[Hex]:
-        """There is no graph to ask until the map is made."""
-        return [there for there in ring(hex, radius) if there in self.terrain]
+    def _neighbours(self) -> dict[Hex, tuple[Hex, ...]]:
+        """A column at a time. At the top or the foot, a hex stands in for those off the map."""
+        columns = [self.hexes[x :: self.width] for x in range(self.width)]
+        around: dict[Hex, tuple[Hex, ...]] = {}
+        for x, column in enumerate(columns):
+            beside = [_shifted(column, column, down) for down in (-1, 1)]
+            for other in columns[max(0, x - 1) : x] + columns[x + 1 : x + 2]:
+                beside += [other, _shifted(other, column, 1 if x % 2 else -1)]
+            around.update(zip(column, zip(*beside, strict=True), strict=True))
+        return around
 
     def field(self, scale: float) -> Field:
         """Blobs about `scale` hexes across, as ranks: a tenth of the map lies above 0.9."""
         broad, fine = self._noise(scale), self._noise(scale / 2)
-        raw = {hex: broad[hex] + fine[hex] / 3 for hex in self.terrain}
-        even = {hex: raw[hex] + raw[twin] for hex, twin in self.twin.items()}
-        rank = {value: place / len(even) for place, value in enumerate(sorted(even.values()))}
-        return {hex: rank[value] for hex, value in even.items()}
+        raw = [much + little / 3 for much, little in zip(broad, fine, strict=True)]
+        even = list(map(add, raw, reversed(raw)))
+        rank = {value: place / len(even) for place, value in enumerate(sorted(even))}
+        return dict(zip(self.hexes, map(rank.__getitem__, even), strict=True))
 
-    def _noise(self, scale: float) -> Field:
-        """Random values on a square lattice, blended smoothly in between."""
+    def _noise(self, scale: float) -> list[float]:
+        """Random values on a square lattice, blended smoothly in between, row by row."""
         across, down = int(self.width / scale) + 2, int((self.height + 1) / scale) + 2
         lattice = [[self.random() for _ in range(down)] for _ in range(across)]
-        noise = {}
-        for hex in self.terrain:
-            column, row = coords(hex)
-            x, y = column * _COLUMN_GAP / scale, (row - column % 2 / 2) / scale
-            i, j = int(x), int(y)
-            west, east = (_blend(side[j], side[j + 1], y - j) for side in lattice[i : i + 2])
-            noise[hex] = _blend(west, east, x - i)
-        return noise
+        rows = range(1, self.height + 1)
+        places = [[divmod((row - odd / 2) / scale, 1) for row in rows] for odd in (0, 1)]
+
+        @lru_cache(maxsize=4)  # neighbouring columns lie between the same lines of the lattice
+        def along(i: int, odd: int) -> list[float]:
+            side = lattice[i]
+            return [_blend(side[int(j)], side[int(j) + 1], part) for j, part in places[odd]]
+
+        columns = []
+        for column in range(1, self.width + 1):
+            i, part = divmod(column * _COLUMN_GAP / scale, 1)
+            west, east = along(int(i), column % 2), along(int(i) + 1, column % 2)
+            columns.append(list(map(_blend, west, east, repeat(part))))
+        return list(chain.from_iterable(zip(*columns, strict=True)))
 
     def paint(self, field: Field, *bands: tuple[float, Terrain]) -> None:
         """Give each bare hex the terrain of the highest band that the field reaches there."""
-        for hex, old in self.terrain.items():
-            reached = [terrain for floor, terrain in bands if field[hex] >= floor]
-            if reached and old == Terrain(level=old.level):
-                self.terrain[hex] = replace(reached[-1], level=old.level)
+        bare = {at: at.level for at in set(self.terrain.values()) if at == Terrain(level=at.level)}
+        for floor, terrain in reversed(bands):
+            painted = {old: replace(terrain, level=level) for old, level in bare.items()}
+            for hex in [hex for hex, rank in field.items() if rank >= floor]:
+                self.terrain[hex] = painted.get(old := self.terrain[hex], old)
 
     def raise_hills(self, scale: float, *contours: float) -> Field:
         """Each contour lies a hex inside the last, so that there are no cliffs."""
         field = self.field(scale)
         below = set(self.terrain)
         for level, contour in enumerate(contours, 1):
-            inside = (hex for hex in below if below.issuperset(self.ring(hex)))
-            below = {hex for hex in inside if field[hex] >= contour}
+            high = [hex for hex in below if field[hex] >= contour]
+            below = {hex for hex in high if below.issuperset(self.around[hex])}
             self.terrain.update(dict.fromkeys(below, Terrain(level=level)))
         return field
 
@@ -130,10 +148,15 @@ class _Land:
         reached.add(start)
         frontier = [start]
         while frontier:
-            for hex in self.ring(frontier.pop()):
+            for hex in self.around[frontier.pop()]:
                 if hex not in reached and _passable(self.terrain[hex]):
                     reached.add(hex)
                     frontier.append(hex)
+
+
+def _shifted(column: list[Hex], own: list[Hex], down: int) -> list[Hex]:
+    """A column, read one row further down or up. `own` fills the place that is off the map."""
+    return column[1:] + own[-1:] if down > 0 else own[:1] + column[:-1]
 
 
 def _blend(a: float, b: float, part: float) -> float:
@@ -175,13 +198,14 @@ def _town(land: _Land) -> None:
     land.raise_hills(10, 0.88)
     land.lay_crossroads()
     radius = max(2, min(land.width, land.height) // 3)
-    ring = land.ring(land.middle, radius * 2 // 3)
-    if len(ring) >= 12:  # half a ring road, whose twin is the other half
-        land.lay_road(*ring[: len(ring) // 2], land.twin[ring[0]])
-    centres = land.middle, land.twin[land.middle]
+    circle = [hex for hex in ring(land.middle, radius * 2 // 3) if hex in land.terrain]
+    if len(circle) >= 12:  # half a ring road, whose twin is the other half
+        land.lay_road(*circle[: len(circle) // 2], land.twin[circle[0]])
+    (q, r), (twin_q, twin_r) = axial(land.middle), axial(land.twin[land.middle])
     lots, storeys = land.field(1), land.field(1)
     for hex, old in land.terrain.items():
-        out = min(distance(hex, centre) for centre in centres) / radius
+        across, down = axial(hex)
+        out = min(length(across - q, down - r), length(across - twin_q, down - twin_r)) / radius
         if old.road or out > 1.2:
             continue
         if out < 0.15:
