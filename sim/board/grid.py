@@ -13,6 +13,7 @@ from sim.board.squares import Squares
 
 _AREA_BUDGET: Final = 1 << 20  # hexes held by the cache of one radius
 _RADII_CACHED: Final = 24
+HEXES_CACHED: Final = 1 << 16  # by a table with a dict for each, which a search passes only once
 
 
 @mypyc_attr(weakrefs=True)
@@ -21,7 +22,7 @@ class Grid:
         self._graph = graph
         self.hexes = tuple(graph)
         self._width, self._height = coords(self.hexes[-1])
-        self.sides = Memo(self._sides, len(self.hexes))
+        self.sides = Memo(self._sides, HEXES_CACHED)
         self.neighbours = Memo(self._neighbours, len(self.hexes))
         self.rings = Memo(self._rings_of, _RADII_CACHED)  # by radius, then by centre
         self.areas = Memo(self._areas_of, _RADII_CACHED)

@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 import networkx as nx
 
 from sim.board.graph import Graph
-from sim.board.grid import Grid
+from sim.board.grid import HEXES_CACHED, Grid
 from sim.board.hexes import Hex
 from sim.board.memo import Memo
 from sim.board.terrain import Terrain
@@ -27,6 +27,7 @@ Strides: TypeAlias = dict[Hex, Stride]
 
 # Tables hold few different costs, and are read much faster if those are the same objects.
 _ONE_OF_EACH: Final[Memo[float, float]] = Memo(float, 1 << 12)
+_ONE_OF_EACH_ROW: Final[Memo[tuple[float, ...], tuple[float, ...]]] = Memo(tuple, 1 << 14)
 
 
 def strides_of(hex: Hex, grid: Grid, exits: Costs) -> Strides:
@@ -77,7 +78,7 @@ class CostsTo(dict[Hex, float]):
             if fringe.pop(hex, None) is None:
                 continue
             self[hex] = _ONE_OF_EACH[cost]
-            for behind, price in entries[hex]:
+            for behind, price in zip(self._routes.grid.neighbours[hex], entries[hex], strict=True):
                 if behind not in self and cost + price < fringe.get(behind, inf):
                     fringe[behind] = cost + price
                     heappush(offers, (cost + price, behind))
@@ -93,7 +94,7 @@ class Routes:
         self.graph = graph
         size = len(grid.hexes)
         self.altered: dict[Hex, Costs] = {}  # the exits that are not as printed
-        self.exits = Memo(exits, size)
+        self.exits = Memo(exits, HEXES_CACHED)
         self.strides = Memo(self._strides, size)
         self.entries = Memo(self._entries, size)
         self.costs_to = Memo(self._costs_to, size)
@@ -114,10 +115,10 @@ class Routes:
     def _strides(self, hex: Hex) -> Strides:
         return strides_of(hex, self.grid, self.exits[hex])
 
-    def _entries(self, hex: Hex) -> tuple[tuple[Hex, float], ...]:
-        """The neighbours from which it can be entered, with what the step costs."""
-        steps = [(behind, self.exits[behind].get(hex)) for behind in self.grid.neighbours[hex]]
-        return tuple([(behind, price) for behind, price in steps if price is not None])
+    def _entries(self, hex: Hex) -> tuple[float, ...]:
+        """What it costs to enter from each neighbour; infinite where that is barred."""
+        prices = [self.exits[behind].get(hex, inf) for behind in self.grid.neighbours[hex]]
+        return _ONE_OF_EACH_ROW[tuple(prices)]
 
     def _costs_to(self, goal: Hex) -> CostsTo:
         return CostsTo(self, {}, {goal: 0})
