@@ -115,8 +115,9 @@ def _close_combats(picture: Picture, unit: Unit) -> list[Option]:
     for at in dict.fromkeys(enemy.at for enemy in beside if enemy.at != unit.at):
         there = [enemy for enemy in beside if enemy.at == at]
         helpers = [u for u in picture.friends if u.type.on_foot and distance(u.at, at) <= 1]
-        ours = sum(_might(u) for u in helpers if is_fit(u) and not u.serves)
-        odds = ours / (sum([_might(enemy) for enemy in there]) or 0.1)
+        ours: float = sum(_might(u) for u in helpers if is_fit(u) and not u.serves)
+        theirs: float = sum(_might(enemy) for enemy in there)
+        odds = ours / (theirs or 0.1)
         needed = picture.doctrine["odds"] * (2 if unit.inside else 1)
         if _ground_won(picture, unit, at):
             needed /= 3 if picture.turns_left <= 2 else 1.5
