@@ -1,17 +1,17 @@
 format: 1
 name: Ambush
 description: >
-  A column must cross a causeway through marsh and forest and leave by the east edge. Red lies
-  hidden along it. Guns beside the road hold their fire for one point-blank shot as a vehicle
-  passes; another, up on a knoll, boresights the column for turn after turn before it shows itself.
-  The road is mined.
+  A column must take the causeway over two rivers and leave by the east edge. Red lies hidden along
+  it. Guns beside the road hold their fire for one point-blank shot as a vehicle passes; another,
+  up on a knoll, boresights the column for turn after turn before it shows itself. The road is
+  mined.
 turns: 10
 map:
   generate: woods
   size: 30x18
   seed: 2
   terrain:
-    0909 2210: {water: 0, road: true, bridge: true}
+    1001-1108 1011-1118 1901-2008 2012-2118: {woods: null, level: 0, ground: [], water: 1}
     2604-2908 2505-2506: {level: 1}
     2706-2807: {level: 2}
 zones:

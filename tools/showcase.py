@@ -8,7 +8,7 @@ fewer, or if one of its rarer sights never does.
 
 import argparse
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from sim import load_scenario
@@ -74,9 +74,9 @@ def sights_in(event: events.Event) -> Iterator[str]:
     yield from (word for word, applies in _WORDS.items() if applies(event))
 
 
-def shares(name: str, seeds: range) -> dict[str, float]:
+def shares(name: str, seeds: range, settings: Sequence[str] = ()) -> dict[str, float]:
     """The share of battles in which each sight appears at least once."""
-    scenario, counts = load_scenario(name), Counter[str]()
+    scenario, counts = load_scenario(name, overrides=settings), Counter[str]()
     for seed in seeds:
         counts.update({sight for e in fight(scenario, seed).events for sight in sights_in(e)})
     return {sight: count / len(seeds) for sight, count in counts.items()}

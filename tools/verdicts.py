@@ -6,7 +6,8 @@
 
 `flaws` searches the scenarios of tests/lab/flaws, and shuffles a batch of each 200 times. `holds`
 plays a search's plans on new seeds, and tries tricks of route, pace and range against them. `fair`
-searches the bundled scenarios. It exits with 1 if a target is missed.
+searches the bundled scenarios, and looks in tuned play for the main sights of showcase.py. It exits
+with 1 if a target is missed.
 """
 
 import argparse
@@ -15,6 +16,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+
+import showcase
 
 from sim import load_scenario, run_batch, sweep
 from sim.formats.results import Balance, Interval, read_results
@@ -41,6 +44,7 @@ TRICKS = (
 )
 NEW_SEEDS = 1_000_000
 SHUFFLES = 200
+SHOWN_IN = 30  # battles
 MOST_FOR_A_TRICK = 0.08
 
 Checked = Iterator[tuple[bool, str]]
@@ -96,6 +100,10 @@ def fair(given: argparse.Namespace, _: Path) -> Checked:
     for name in given.scenarios or bundled_scenarios():
         found = balance(name, given.budget, jobs=given.jobs)
         yield 0.35 <= found.tuned.p <= 0.65, f"{name}: {_told(found)}"
+        seen = showcase.shares(name, range(NEW_SEEDS, NEW_SEEDS + SHOWN_IN), found.settings)
+        for sight in showcase.MAIN[name].split():
+            if seen.get(sight, 0) <= 0.5:
+                yield False, f"  tuned play shows {sight} in {seen.get(sight, 0):.0%} of battles"
 
 
 def _told(found: Balance) -> str:
