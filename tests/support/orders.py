@@ -63,3 +63,36 @@ def wander(view, decision, rng):
     for _ in range(rng.randint(0, 3) if path[0] else 0):
         path.append(rng.choice(view.board.neighbours(path[-1])))
     return tuple(path[1:])
+
+
+def wild_sheet_order(view, decision, rng):
+    """Well formed, with any of the options that a record sheet adds."""
+
+    def sometimes(*choices):
+        return rng.choice(choices) if rng.random() < 0.2 else None
+
+    unit, path = decision.unit, wander(view, decision, rng)
+    names = [enemy.id for enemy in view.enemies] or ["nobody"]
+    target, sheet = rng.choice(names), view.unit(unit).type.sheet
+    if decision.kind == "physical":
+        blow = rng.choice(["punch", "kick", "blade", "push"])
+        return sim.Strike(
+            unit, target, blow, sometimes("left", "right"), sometimes("punch", "kick")
+        )
+    if decision.kind == "fire" and sheet:
+        weapons = [index for index, item in enumerate(sheet.items) if item.weapon] or [0]
+        shots = [
+            sim.Aim(
+                index, sometimes(*names) or target, sometimes(0, 2, 6) or 1, sometimes("cluster"),
+                sometimes("head", "left-leg", "front"), bool(sometimes(True, False)),
+            )
+            for index in rng.choices(weapons, k=rng.randint(0, 2))
+        ]  # fmt: skip
+        volley = sim.Volley(unit, tuple(shots), sometimes(-1, 0, 1, 2), bool(sometimes(True)))
+        return sometimes(sim.Unjam(unit, sometimes(*weapons))) or volley
+    extra = rng.choice(
+        [{"jump": True}, {"backward": path}, {"sideways": path[-1:]}, {"prone": True},
+         {"prone": False}, {"ram": target}, {"ram": target, "jump": True}, {"backward": path[:1]}]
+    )  # fmt: skip
+    path = path[-1:] if "jump" in extra else path
+    return sim.Move(unit, path, facing=sometimes(*DIRECTIONS), **extra)
