@@ -53,7 +53,7 @@ if TYPE_CHECKING:
     from sim.model.scenario import Scenario as Scenario
     from sim.model.unit import Unit as Unit
     from sim.report.console import Console as Console
-    from sim.rules.meks.estimates import Firepower as Firepower
+    from sim.rules.meks.firepower import Firepower as Firepower
     from sim.rules.meks.handling import Handling as Handling
     from sim.rules.meks.reach import Stop as Stop
 
@@ -79,7 +79,7 @@ _HOMES = {
     "sim.model.scenario": "Scenario",
     "sim.model.unit": "Unit",
     "sim.report.console": "Console",
-    "sim.rules.meks.estimates": "Firepower",
+    "sim.rules.meks.firepower": "Firepower",
     "sim.rules.meks.handling": "Handling",
     "sim.rules.meks.reach": "Stop",
 }

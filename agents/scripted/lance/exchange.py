@@ -8,10 +8,13 @@ from sim import Hex, Stop, Unit, bearing, distance
 from .. import danger, tasks
 from ..picture import Picture
 from . import angles, hunt
-from .foes import Foe, chance, foes_of, lie_of, memory_of, toughness
-from .memory import Lie
+from .foes import Foe, chance, foes_of, memory_of, toughness
 
 _IN_MIND: Final = 5  # enemies, the nearest
+_GLANCED: Final = 2  # of them
+_PACES: Final = ("walked", "ran", "jumped")
+_LYING: Final = 2  # what being prone adds to its shots
+_LEGS: Final = 2  # partial cover adds 1, and stops the hits on the legs: about as much again
 _WARY: Final = 0.9  # harm taken, against the same dealt
 _IMPATIENCE: Final = 0.35  # how fast that falls, for each turn without a fight
 _WEARING: Final = 0.02  # and for each turn of the fight
@@ -40,12 +43,10 @@ class Exchange:
         self.handling = handling = view.handling(unit)
         self.power = handling.firepower()
         self.prone = "prone" in unit.status
-        self.upright = unit.copy()
-        self.upright.status -= {"prone"}
-        self.sweep = angles.sweep_of(self.upright)
-        self.aim = view.handling(self.upright).aim(unit.spec.gunnery)
-        self.paces = {"still": 0, **{p: int(rules[f"tacops.to-hit.{p}"]) for p in _PACES}}
-        self.evades: dict[int, int] = {}
+        self.sweep = angles.sweep_of(unit)
+        self.aim = handling.aim(unit.spec.gunnery) - _LYING * self.prone
+        self.paces = {pace: int(rules[f"tacops.to-hit.{pace}"]) for pace in _PACES}
+        self.paces["still"] = _LYING * self.prone
         self.spare = handling.spare_cooling() + _SPARE_HEAT
         self.kick = unit.type.tons / 5 if unit.type.kind == "mek" else 0.0
         self.foes = _nearest(picture, unit)
@@ -58,7 +59,7 @@ class Exchange:
         self.wary /= 1 + _IMPATIENCE * quiet + _WEARING * fought
         self.behind = _BACK_TURNED * front / rear
         theirs = max([foe.worth for foe in self.foes], default=self.worth)
-        self.volley = max(self.power.at(self.power.best_range, 7), self.kick / 2, 1.0) * theirs
+        self.volley = max(self.power.best, self.kick / 2, 1.0) * theirs
         self.slips = 1 - handling.footing()
         self.fall = self.slips * _A_FALL * (unit.type.tons / 10 * self.worth + self.volley / 4)
         self.shelled = danger.falling(picture)
@@ -83,9 +84,6 @@ class Exchange:
         costs = None if direct else self.handling.costs_to(self.goal)
         self.costs = costs if costs is not None and costs[unit.at] < inf else None
 
-    def staying(self) -> Stop:
-        return Stop(self.unit.at, (), self.unit.facing, "still", 0, 0)
-
     def _errand(self, stop: Stop) -> float:
         """All that does not depend on the enemy's fire or its own."""
         at = stop.at
@@ -99,13 +97,6 @@ class Exchange:
             score -= danger.risk(self.picture, self.unit, at)
         return score
 
-    def _evasion(self, stop: Stop) -> int:
-        key = 2 * stop.hexes + (stop.pace == "jumped")
-        found = self.evades.get(key)
-        if found is None:
-            found = self.evades[key] = self.handling.evading(stop.hexes, stop.pace == "jumped")
-        return found
-
     def _cool(self, stop: Stop) -> float:
         """The share of its fire that the heat of the move leaves it."""
         short = self.power.heat - self.spare + stop.heat
@@ -115,34 +106,75 @@ class Exchange:
             else 1.0
         )
 
-    def glance(self, stop: Stop) -> float:
-        """By the ranges and the cover alone, to choose the hexes that are worth a closer look."""
-        score = self._errand(stop)
-        if not self.foes:
-            return score
-        lie = lie_of(self.picture, self.unit, stop.at)
-        aim, evasion = self.aim + self.paces[stop.pace], self._evasion(stop) + lie.cover
-        given = taken = 0.0
-        for foe in self.foes[:3]:
-            away = distance(stop.at, foe.at)
-            hexes = away if foe.settled else foe.range_from(away)
-            damage = self.power.at(hexes, aim + foe.evasion)
-            if foe.settled and away <= 3:
-                damage += self.kick * 0.7 * (away == 1)
-                if angles.off_the_bow(foe.at, foe.unit.facing, stop.at) > angles.REAR:
-                    damage *= foe.behind
-            given = max(given, damage * foe.worth)
-            share = _AT_THE_NEAREST if away <= foe.nearest else _AT_ANOTHER
-            taken += share * foe.fire(hexes, evasion)
-        if stop.spare < 2:
-            turned = stop.turned(angles.heading(stop.at, self.foes[0].at))
-            given *= angles.bears(self.sweep, angles.off_the_bow(stop.at, turned, self.foes[0].at))
-        return score + given * self._cool(stop) - _OPEN_GROUND * self.wary * taken
+    def glance(self, stops: list[Stop]) -> list[tuple[float, int]]:
+        """Each one's rough score and its index, best first: by range and cover, and not by sight.
+
+        This is the hottest loop of a battle. What a kind of move has in common is worked out once.
+        """
+        found, kinds = [], dict[int, list[_Terms]]()
+        foes = self.foes[:_GLANCED]
+        for index, stop in enumerate(stops):
+            score = self._errand(stop)
+            if foes:
+                key = ((stop.hexes * 32 + stop.heat) * 8 + stop.going.cover) * 8 + self.paces[
+                    stop.pace
+                ]
+                terms = kinds.get(key)
+                if terms is None:
+                    terms = kinds[key] = self._terms(stop, foes)
+                best = 0.0
+                for foe, ours, gives, theirs, takes in terms:
+                    away = hexes = distance(stop.at, foe.at)
+                    if not foe.settled:
+                        hexes = foe.range_from(away)
+                    given = ours[hexes] * gives if hexes < len(ours) else 0.0
+                    if away <= 2 and foe.settled:
+                        given = self._up_close(stop, foe, away, given)
+                    if given > best:
+                        best = given
+                    if hexes < len(theirs):
+                        score -= theirs[hexes] * (takes if away <= foe.nearest else takes / 3)
+                score += best
+            found.append((-score, index))
+        found.sort()
+        return found
+
+    def _terms(self, stop: Stop, foes: list[Foe]) -> list["_Terms"]:
+        aim, cool = self.aim + self.paces[stop.pace], self._cool(stop)
+        evasion = self.handling.evading(stop.hexes, stop.pace == "jumped") + stop.going.cover
+        takes = _OPEN_GROUND * self.wary * _AT_THE_NEAREST
+        return [
+            (
+                foe,
+                self.power.by_range(aim + foe.evasion),
+                cool * foe.worth,
+                foe.fire(evasion),
+                takes,
+            )
+            for foe in foes
+        ]
+
+    def _up_close(self, stop: Stop, foe: Foe, away: int, given: float) -> float:
+        given += self.kick * 0.7 * foe.worth * (away == 1)
+        behind = angles.off_the_bow(foe.at, foe.unit.facing, stop.at) > angles.REAR
+        return given * foe.behind if behind else given
+
+    def has_a_shot(self, stop: Stop) -> bool:
+        """Whether it would face and see one of the nearest enemies."""
+        for foe in self.foes[:_GLANCED]:
+            if stop.spare < 2 and stop.at != foe.at:
+                degrees = bearing(stop.at, foe.at)
+                if angles.off(degrees, stop.facing) - 60 * stop.spare > self.sweep:
+                    continue
+            if not self.board.look(stop.at, foe.at, stop.going.top, foe.top).blocked:
+                return True
+        return False
 
     def weigh(self, stop: Stop) -> tuple[float, int]:
         """Its score, and the way that it had best face there."""
-        score, lie = self._errand(stop), lie_of(self.picture, self.unit, stop.at)
-        duels = [self._duel(stop, lie, foe) for foe in self.foes]
+        score, cool = self._errand(stop), self._cool(stop)
+        evasion = self.handling.evading(stop.hexes, stop.pace == "jumped") + stop.going.cover
+        duels = [self._duel(stop, foe, evasion, cool) for foe in self.foes]
         if not any(duel.given or duel.taken for duel in duels):
             onward = self._onward(stop.at)
             facing = stop.turned(onward)
@@ -157,8 +189,8 @@ class Exchange:
         ahead = min(self.board.neighbours(at), key=costs.__getitem__) if costs else self.goal
         return angles.heading(at, ahead) if ahead != at else self.unit.facing
 
-    def _duel(self, stop: Stop, lie: Lie, foe: Foe) -> "_Duel":
-        at = stop.at
+    def _duel(self, stop: Stop, foe: Foe, evasion: int, cool: float) -> "_Duel":
+        at, lie = stop.at, stop.going
         away = distance(at, foe.at)
         duel = _Duel(foe, away, bearing(at, foe.at) if away else 60.0 * stop.facing)
         hexes = away if foe.settled else foe.range_from(away)
@@ -169,14 +201,17 @@ class Exchange:
         seen = 0.0 if blocked else 1.0
         if not foe.settled:
             seen = (_COMES_IN_SIGHT if blocked else _STAYS_IN_SIGHT) * foe.trust
-        lying = 2 if self.prone and stop.pace == "still" else 0
-        aim, evasion = self.aim + self.paces[stop.pace] + lying, self._evasion(stop) + lie.cover
         if seen and lie.top > 0:
-            ours = aim + foe.evasion + sight.hindrance + self._hides(foe, at, lie)
-            theirs = evasion + sight.hindrance + self._is_hidden(foe, at, lie)
-            duel.given = seen * self.power.at(hexes, ours) * self._cool(stop)
-            duel.taken = seen * foe.fire(hexes, theirs)
-        if foe.settled and away == 1 and -1 <= foe.lie.level - lie.level <= 0 and not lying:
+            ours = self.aim + self.paces[stop.pace] + foe.evasion + sight.hindrance
+            theirs = evasion + sight.hindrance
+            if foe.settled and foe.upright:
+                ours += _LEGS * (foe.wades or self._screened(foe.at, duel.way + 3, lie.level))
+            if self.kick and (lie.depth == 1 or self._screened(at, duel.way, foe.level)):
+                theirs += _LEGS if foe.settled else 1
+            duel.given = seen * self.power.at(hexes, ours) * cool
+            duel.taken = seen * foe.fire(theirs)[hexes] if hexes <= foe.reach else 0.0
+        upright = not self.prone or stop.pace != "still"
+        if foe.settled and away == 1 and -1 <= foe.level - lie.level <= 0 and upright:
             number = self.unit.spec.piloting - 2 + self.paces[stop.pace] + foe.evasion
             duel.kick = _KICKS * self.kick * chance(number)
         if foe.upright and (away == 1 if foe.settled else away <= foe.closes + 1):
@@ -190,19 +225,13 @@ class Exchange:
         duel.given, duel.kick = duel.given * worth, duel.kick * worth
         return duel
 
-    def _hides(self, foe: Foe, at: Hex, lie: Lie) -> int:
-        """Partial cover adds 1, and stops the hits on the legs, which is about as much again."""
-        if not (foe.lie.ledge and foe.settled):
-            return 0
-        self.upright.at, self.upright.top = at, lie.top
-        return 2 * self.picture.view.handling(foe.unit).legs_covered(self.upright)
-
-    def _is_hidden(self, foe: Foe, at: Hex, lie: Lie) -> int:
-        if not lie.ledge:
-            return 0
-        self.upright.at, self.upright.top = at, lie.top
-        covered = self.picture.view.handling(self.upright).legs_covered(foe.unit)
-        return covered * (2 if foe.settled else 1)
+    def _screened(self, at: Hex, way: int, other: int) -> bool:
+        """Whether a rise hides a Mek's legs from somebody at that level, in that direction."""
+        terrain, ahead = self.board.terrain, self.board.scatter(at, way % 6, 1)
+        if ahead is None:
+            return False
+        rise = terrain[ahead].level + (terrain[ahead].height if terrain[ahead].building else 0)
+        return other < rise == terrain[at].level + 1
 
     def _facing(self, stop: Stop, duels: list["_Duel"], facing: int) -> float:
         best = rest = taken = 0.0
@@ -219,7 +248,8 @@ class Exchange:
         return best + _OTHER_TARGETS * (rest - best) - self.wary * taken
 
 
-_PACES: Final = ("walked", "ran", "jumped")
+# A foe; its own fire by range, and what a point is worth; and then the foe's.
+_Terms = tuple[Foe, list[float], float, list[float], float]
 
 
 class _Duel:

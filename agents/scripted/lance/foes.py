@@ -1,12 +1,13 @@
 """A unit as a fighter: what it can deal out, what it can take, and what harm to it is worth."""
 
+from functools import lru_cache
 from typing import Final
 
 from sim import Firepower, Unit
 
 from ..picture import Picture, is_fit, is_rooted
 from .angles import sweep_of
-from .memory import Lie, Memory
+from .memory import Memory
 
 _AT_LEAST: Final = tuple([ways / 36 for ways in (36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1)])
 _CENTRE: Final = 0.3  # the share of all damage that reaches the centre torso, sooner or later
@@ -64,18 +65,10 @@ def _toughness(unit: Unit) -> tuple[float, float]:
     return rest + _WEAKEST * min(front, whole), rest + _WEAKEST * min(rear, whole)
 
 
-def lie_of(picture: Picture, unit: Unit, at: str) -> Lie:
-    """Were it to stand there, or fly there as high as it does now."""
-    ground = picture.view.board.terrain[at]
-    if unit.elevation:
-        return Lie(ground.level + unit.elevation, unit.elevation + 1, 0, False)
-    height = unit.type.height
-    lies = picture.lance.lies.setdefault(height, {})
-    found = lies.get(at)
-    if found is None:
-        top, cover, ledge = picture.view.handling(unit).standing(at)
-        found = lies[at] = Lie(ground.level + top - height, top, cover, ledge)
-    return found
+@lru_cache(maxsize=1024)
+def _rough_fire(damage: float, reach: int, number: int) -> list[float]:
+    """By range, of a unit with no sheet."""
+    return [damage * chance(number + 2 * (3 * n // (reach + 1))) for n in range(reach + 1)] + [0.0]
 
 
 class Foe:
@@ -88,7 +81,8 @@ class Foe:
         self.reach = self.power.reach if self.power else picture.view.range_of(unit)
         if not is_fit(unit) or "shut-down" in unit.status:
             self.reach = -1
-        self.lie = lie_of(picture, unit, unit.at)
+        going = handling.staying().going
+        self.level, self.wades = going.level, going.depth == 1
         self.upright = kind.kind == "mek" and "prone" not in unit.status
         self.sweep = sweep_of(unit)
         self.kick = kind.tons / 5 if kind.kind == "mek" else 0.0
@@ -96,31 +90,30 @@ class Foe:
         self.settled = has_moved or is_rooted(unit) or not (moving and unit.speed)
         self.run = 0 if self.settled else max(unit.speed * 3 // 2, handling.jump())
         self.closes = int(self.run * _STILL_CLOSES)
+        self.opens = self.closes // 3
         self.likes = self.power.best_range if self.power else max(1, self.reach // 2)
         self.number, self.evasion = handling.aim(_GUNNERY), handling.evasion()
         if not self.settled:
             self.number, self.evasion = self.number + 1, handling.evading(self.closes, False)
-        self.evasion += self.lie.cover
+        self.evasion += going.cover
         front, rear = toughness(picture, unit)
         self.toughness = front
         self.worth = picture.prize(unit) / front  # of each point of damage
         self.behind = front / rear  # how much more, from there
         self.nearest = 0  # the range to the nearest other unit of ours
 
-    def fire(self, hexes: int, number: int) -> float:
-        """The damage to expect of it, if the target and the ground add so much."""
-        if hexes > self.reach:
-            return 0.0
-        if self.power:
-            return self.power.at(hexes, self.number + number)
-        bracket = 2 * (3 * hexes // (self.reach + 1))
-        return (_ARMS if self.unit.type.on_foot else _GUNS) * chance(self.number + number + bracket)
+    def fire(self, number: int) -> list[float]:
+        """The damage to expect of it by range, if the target and the ground add so much."""
+        if self.power and self.reach >= 0:
+            return self.power.by_range(self.number + number)
+        damage = _ARMS if self.unit.type.on_foot else _GUNS
+        return _rough_fire(damage, self.reach, self.number + number)
 
     def range_from(self, away: int) -> int:
         """The range that it will make of this one."""
         if away > self.likes:
-            return max(self.likes, away - self.closes)
-        return min(self.likes, away + self.closes // 3)
+            return away - self.closes if away - self.closes > self.likes else self.likes
+        return away + self.opens if away + self.opens < self.likes else self.likes
 
 
 def foes_of(picture: Picture) -> list[Foe]:

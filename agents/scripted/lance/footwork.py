@@ -5,13 +5,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from sim import Move, Order, Pass, Unit, distance
+from sim import Move, Order, Pass, Stop, Unit, distance
 
 from .. import assault, tasks
 from ..picture import OVERRUNS, Option, Picture, best_first
 from .exchange import Exchange
 
-_WEIGHED: Final = 10  # hexes, in full
+_LOOKED_AT: Final = 20  # hexes, for a line of fire
+_WEIGHED: Final = 5  # of them, in full
 _OFFERED: Final = 3
 _FLYING_HEIGHT: Final = 3  # clear of the trees
 _SCORE: Final = itemgetter(0)
@@ -46,11 +47,8 @@ def moves(picture: Picture, unit: Unit) -> list[Option]:
     """The best few, each with what it gains over staying put."""
     mover = _aloft(unit) if unit.type.kind == "vtol" else unit
     exchange = Exchange(picture, mover)
-    stops = exchange.handling.stops()
-    rough = sorted([(exchange.glance(stop), stop) for stop in stops], key=_SCORE, reverse=True)
-    stay = exchange.weigh(exchange.staying())[0]
-    weighed = [(*exchange.weigh(stop), stop) for _, stop in rough[:_WEIGHED]]
-    weighed += [(*exchange.weigh(stop), stop) for _, stop in rough[_WEIGHED:] if not stop.path]
+    stay = exchange.weigh(exchange.handling.staying())[0]
+    weighed = [(*exchange.weigh(stop), stop) for stop in _shortlist(exchange)]
     weighed.sort(key=_SCORE, reverse=True)
     options: list[Option] = []
     for score, facing, stop in weighed:
@@ -64,6 +62,21 @@ def moves(picture: Picture, unit: Unit) -> list[Option]:
                 break
     stand: Order = Pass(unit.id)
     return best_first([*options, *_over_works(picture, unit), (0.0, stand)])
+
+
+def _shortlist(exchange: Exchange) -> list[Stop]:
+    """The likeliest hexes with a shot, the likeliest without, and a turn on the spot."""
+    stops = exchange.handling.stops()
+    ranked = [stops[index] for _, index in exchange.glance(stops)[:_LOOKED_AT]]
+    if not exchange.foes:
+        return ranked[:_OFFERED]
+    firing, blind = list[Stop](), list[Stop]()
+    for stop in ranked:
+        (firing if exchange.has_a_shot(stop) else blind).append(stop)
+        if len(firing) == _WEIGHED:
+            break
+    chosen = firing + blind[: max(1, _OFFERED - len(firing))]
+    return chosen + [stop for stop in stops[:1] if not stop.path and stop not in chosen]
 
 
 def _is_idle(unit: Unit, move: Move, facing: int) -> bool:

@@ -91,7 +91,7 @@ def _volley(
     """The weapons that are worth their heat and their rounds: their damage, and that cost."""
     plan, heat = handling.plan(foe.unit), -handling.spare_cooling()
     full = sum([one.damage for one in plan.chances])
-    scale = max(full, _LEAST_FIRE * handling.firepower().at(1, 7)) * min(1, picture.turns_left - 1)
+    scale = max(full, _LEAST_FIRE * handling.firepower().best) * min(1, picture.turns_left - 1)
     chosen, damage = [], 0.0
     before = cost = scale * heat_cost(handling, heat)
     for one in plan.chances:

@@ -8,21 +8,10 @@ if TYPE_CHECKING:
     from .foes import Foe
 
 
-class Lie:
-    """A hex as one kind of unit would stand in it."""
-
-    def __init__(self, level: int, top: int, cover: int, ledge: bool) -> None:
-        self.level = level  # of its feet
-        self.top = top  # its height for sight
-        self.cover = cover  # what the ground adds to a shot at it
-        self.ledge = ledge  # whether something there may hide a Mek's legs
-
-
 class Memory:
     def __init__(self) -> None:
         self.fought = 0  # the last turn on which one of them had a shot worth taking
         self.met = 0  # the first
-        self.lies: dict[int, dict[Hex, Lie]] = {}  # by the height of the unit
         self.goal: Hex = ""  # where it is looking for the enemy
         self.due = 0  # the turn by which it gives that up
         self.searched: dict[Hex, int] = {}  # the turn on which it last saw each place empty

@@ -3,25 +3,22 @@
 from typing import Final
 
 from sim.errors import Refusal
-from sim.model.figures import Figures, Modifiers, band, total
+from sim.model.figures import Modifiers, total
 from sim.model.game import Game
 from sim.model.orders import Aim, Volley
 from sim.model.sheet import Ammo
-from sim.model.sheet_records import Salvo
 from sim.model.shots import Shot
 from sim.model.unit import Unit
-from sim.rules.meks import arcs, bins, condition, families, heat, hits, salvos
+from sim.rules.meks import arcs, bins, condition, heat, hits, salvos
 from sim.rules.meks.body import ARMS, Mount, body_of
 from sim.rules.meks.families import FAMILIES
 from sim.rules.meks.marks import Mark
 from sim.rules.shared import aiming
 from sim.rules.shared.forecasts import at_least
 
-_ANY_HEAT: Final = 10_000
-_USUAL_BURST: Final = 4  # shots, from a gun that could fire more at a greater risk of jamming
+ANY_HEAT: Final = 10_000
+USUAL_BURST: Final = 4  # shots, from a gun that could fire more at a greater risk of jamming
 _WORTH_A_JAM: Final = 9  # the highest number at which it fires more than one
-_USUAL_NUMBER: Final = 7
-_NEAR_ENOUGH: Final = 0.8
 
 
 class Chance:
@@ -133,7 +130,7 @@ def _best(known: Game, unit: Unit, gun: Mount, mark: Mark) -> Chance | None:
     for sort in sorts:
         one = _try(known, unit, gun, mark, Aim(gun.index, mark.target.id, 1, sort))
         if one and family.most_rounds > 1 and one.number <= _WORTH_A_JAM:
-            rounds = min(family.most_rounds, _USUAL_BURST)
+            rounds = min(family.most_rounds, USUAL_BURST)
             one = _try(known, unit, gun, mark, Aim(gun.index, mark.target.id, rounds, sort)) or one
         if one and (best is None or one.damage > best.damage):
             best = one
@@ -151,7 +148,7 @@ def _try(known: Game, unit: Unit, gun: Mount, mark: Mark, aim: Aim) -> Chance | 
 def spare_cooling(known: Game, unit: Unit) -> int:
     """The heat that its weapons can still make this turn and leave it cold; below 0 if none."""
     if not body_of(unit).loadout.is_mek:
-        return _ANY_HEAT
+        return ANY_HEAT
     return heat.cooling(known, unit) - unit.tacops.heat - heat.built_up(unit)
 
 
@@ -159,74 +156,3 @@ def heat_limits(known: Game, unit: Unit) -> tuple[int, int]:
     """What its weapons can make without slowing it, and without a risk of shutting down."""
     spare, rules = spare_cooling(known, unit), unit.rules
     return spare + rules["meks.heat.slowing"][0] - 1, spare + rules["meks.shutdown.heats"][0] - 1
-
-
-class Firepower:
-    """The damage that a unit can keep up to its front, by range."""
-
-    def __init__(self, rules: Figures, loaded: list[tuple[Mount, list[Ammo]]], most_heat: int):
-        self.rules, self._loaded, self._most_heat = rules, loaded, most_heat
-        self.reach = max([gun.reach for gun, _ in loaded], default=-1)
-        self._known: dict[int, float] = {}
-        self.heat = min(most_heat, sum([gun.weapon.heat for gun, _ in loaded]))  # that this makes
-        self.lofts = any(
-            FAMILIES[gun.family].fires_indirectly(ammo) for gun, loads in loaded for ammo in loads
-        )
-        by_range = [self.at(hexes, _USUAL_NUMBER) for hexes in range(1, self.reach + 1)]
-        good = _NEAR_ENOUGH * max(by_range, default=0.0)
-        # The longest at which it keeps most of its fire.
-        self.best_range = max([n for n, one in enumerate(by_range, 1) if one >= good], default=1)
-
-    def at(self, hexes: int, number: int) -> float:
-        """`number` is what it needs to hit, but for the range and the weapons' own modifiers."""
-        if hexes > self.reach:
-            return 0.0
-        key = hexes * 1024 + number
-        damage = self._known.get(key)
-        if damage is None:
-            damage = self._known[key] = self._work_out(hexes, number)
-        return damage
-
-    def _work_out(self, hexes: int, number: int) -> float:
-        each = []
-        for gun, loads in self._loaded:
-            damage = self._of_one(gun, None, hexes, number) if not loads else 0.0
-            damage = max([damage, *[self._of_one(gun, ammo, hexes, number) for ammo in loads]])
-            each.append((damage / (gun.weapon.heat + 0.1), damage, gun.weapon.heat))
-        spare, damage = self._most_heat, 0.0
-        for _, points, hot in sorted(each, reverse=True):
-            if hot <= spare or not damage:
-                spare, damage = spare - hot, damage + points
-        return damage
-
-    def _of_one(self, gun: Mount, ammo: Ammo | None, hexes: int, number: int) -> float:
-        rules, weapon, family = self.rules, gun.weapon, FAMILIES[gun.family]
-        ranges = salvos.ranges_of(weapon, ammo)
-        if not ranges or hexes > ranges[-1]:
-            return 0.0
-        number += int(rules["tacops.to-hit.brackets"][band(hexes, ranges)]) + weapon.to_hit
-        number += salvos.too_close(weapon, ammo, hexes) + total(family.terms(rules, ammo, False))
-        rounds = len(gun.linked) if gun.family == "mg-array" else family.most_rounds
-        each = salvos.damage_of(weapon, ammo, hexes)
-        rack = family.rack(Salvo(gun.index, weapon, each, 0, ammo, (), min(rounds, _USUAL_BURST)))
-        landing = float(rack) if family.locks_on else families.mean_hits(rules, rack, 0)
-        return at_least(number) * each * landing
-
-
-def firepower(unit: Unit) -> Firepower:
-    """Of an enemy, it is what can be told by looking: bins are taken to be full."""
-    body = body_of(unit)
-    loaded, key = [], 0
-    for gun in body.loadout.guns if not body.lost and not body.broken else ready(unit):
-        behind = gun.rear or gun.location == "rear" or gun.index in body.loadout.arrayed
-        dry = bool(gun.bins) and not any(body.shots[index] for index in gun.bins)
-        if not (behind or dry) and body.works(gun.index):
-            loaded.append(gun)
-            key |= 1 << gun.index
-    found: Firepower | None = body.loadout.firepowers.get(key)
-    if found is None or found.rules is not unit.rules:
-        items = body.sheet.items
-        loads = [(gun, [a for i in gun.bins if (a := items[i].ammo)]) for gun in loaded]
-        most_heat = body.sheet.cooling if body.loadout.is_mek else _ANY_HEAT
-        found = body.loadout.firepowers[key] = Firepower(unit.rules, loads, most_heat)
-    return found

@@ -1,7 +1,6 @@
 """How a unit handles: the estimates that a player needs to fight a record sheet, or to face one."""
 
 from sim.board.hexes import Hex
-from sim.board.terrain import wading_depth
 from sim.model.bodies import TacopsBody
 from sim.model.figures import band, total
 from sim.model.game import Game
@@ -10,11 +9,12 @@ from sim.model.unit import Unit
 from sim.rules.meks import bins, condition, estimates, marks, reach, volleys
 from sim.rules.meks.body import body_of, has_sheet
 from sim.rules.meks.condition import reached
-from sim.rules.meks.estimates import Firepower, Plan
+from sim.rules.meks.estimates import Plan
+from sim.rules.meks.firepower import Firepower, firepower
 from sim.rules.meks.reach import Stop
 from sim.rules.shared import ground
 from sim.rules.shared.forecasts import at_least
-from sim.rules.tacops import gunnery, weapons
+from sim.rules.tacops import gunnery
 
 
 class Handling:
@@ -48,20 +48,9 @@ class Handling:
         number += int(rules["tacops.to-hit.flying"]) if self._unit.elevation else 0
         return number + (int(rules["meks.jump.target"]) if jumped else 0)
 
-    def standing(self, at: Hex) -> tuple[int, int, bool]:
-        """On a hex: its height for sight, its cover, and whether its legs might be hidden."""
-        unit, board = self._unit, self._known.board
-        there, mek = board.terrain[at], unit.type.kind == "mek"
-        depth = wading_depth(there) if mek else 0
-        cover = 0 if there.deck else total(weapons.cover_in(unit.rules, there, False, False))
-        ledge = mek and depth == 1
-        for near in board.within(at, 1) if mek else ():
-            beside = board.terrain[near]
-            ledge = ledge or beside.level + beside.height == there.level + 1
-        return unit.type.height + there.deck - depth, cover, ledge
-
-    def legs_covered(self, firer: Unit) -> bool:
-        return weapons.has_partial_cover(self._known, firer, self._unit)
+    def staying(self) -> Stop:
+        """Where it is."""
+        return reach.staying(self._known, self._unit)
 
     def jump(self) -> int:
         """How far it can jump now."""
@@ -78,7 +67,7 @@ class Handling:
         return reach.stops(self._known, self._unit)
 
     def firepower(self) -> Firepower:
-        return estimates.firepower(self._unit)
+        return firepower(self._unit)
 
     def plan(self, enemy: Unit) -> Plan:
         return Plan(self._known, self._unit, enemy)

@@ -236,7 +236,7 @@ def _jump(walk: Walk, order: Move) -> None:
     walk.take(hexes, DFA if order.ram else JUMP)
 
 
-def _roof(terrain: Terrain) -> int:
+def roof(terrain: Terrain) -> int:
     return terrain.level + (terrain.height if terrain.building else terrain.deck)
 
 
@@ -246,12 +246,12 @@ def can_jump_to(game: Game, unit: Unit, goal: Hex, most: int) -> bool:
     landing = board.terrain[goal]
     if landing.building or not ground.can_stand(unit.rules, unit.type, landing):
         return False
-    if _roof(landing) > ceiling:
+    if roof(landing) > ceiling:
         return False
-    if all(_roof(board.terrain[at]) <= ceiling for at in board.crossed(unit.at, goal)):
+    if all(roof(board.terrain[at]) <= ceiling for at in board.crossed(unit.at, goal)):
         return True
     fringe = {unit.at}
     for left in range(distance(unit.at, goal) - 1, -1, -1):
         onward = {to for at in fringe for to in board.neighbours(at) if distance(to, goal) == left}
-        fringe = {at for at in onward if _roof(board.terrain[at]) <= ceiling}
+        fringe = {at for at in onward if roof(board.terrain[at]) <= ceiling}
     return bool(fringe)

@@ -1,35 +1,41 @@
 """Where a unit with a record sheet can end its move, for menus and agents."""
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
 from typing import Final, get_args
 
 from sim.board.hexes import Hex, distance, heading
-from sim.board.terrain import wading_depth
 from sim.model.game import Game
 from sim.model.orders import Move, Order
 from sim.model.scenario import Facing
 from sim.model.unit import Pace, Unit
 from sim.rules.meks import condition, heat, movement, steps
 from sim.rules.meks.body import body_of
+from sim.rules.meks.going import Going, Goings
 from sim.rules.shared import aiming, ground, paths
-from sim.rules.shared.aiming import hexsides
 
 _FACINGS: Final[tuple[Facing, ...]] = get_args(Facing)
+_HEXSIDES: Final = (0, 1, 2, 3, 2, 1)  # by the difference of two directions
+_ANY_WAY: Final = 3
 
 
 class Stop:
-    """One way of reaching one hex. `rolls` counts the piloting rolls that it takes."""
+    """One way of reaching one hex."""
 
-    def __init__(
-        self, at: Hex, path: tuple[Hex, ...], facing: int, pace: Pace, spare: int, rolls: int
-    ) -> None:
-        self.at, self.path, self.facing, self.pace = at, path, facing, pace
-        self.spare = spare  # the hexsides that it can still turn there, at this pace
-        self.rolls = rolls
+    __slots__ = (
+        "at", "backward", "facing", "going", "heat", "hexes", "pace", "path", "rises", "rolls",
+        "skids", "spare", "spent", "waded",
+    )  # fmt: skip
+
+    def __init__(self, at: Hex, going: Going, path: tuple[Hex, ...], facing: int) -> None:
+        self.at, self.going, self.path, self.facing = at, going, path, facing
+        self.pace: Pace = "still"
+        self.spare = 0  # the hexsides that it can still turn there, at this pace
+        self.rolls = 0  # the piloting rolls that it takes
+        self.skids = 0  # those of them that it takes only at a run
         self.hexes = len(path)  # that it counts as having moved
         self.heat = 0
-        self.backward = self.rises = False
+        self.spent = 0.0
+        self.backward = self.rises = self.waded = False
 
     def turned(self, wanted: int) -> int:
         """The nearest to a facing that it can end with."""
@@ -61,57 +67,81 @@ def stops(known: Game, unit: Unit) -> list[Stop]:
     if unit.stage != "map" or "immobile" in unit.status or "bogged" in unit.status:
         return []
     barred, full = _taken(known, unit)
-    found = _forward(known, unit, barred)
+    goings = Goings(unit)
+    found = _forward(known, unit, goings, barred)
     if not unit.elevation and not condition.is_prone(unit):
-        found += _backward(known, unit, barred)
-    if body_of(unit).loadout.is_mek:
-        walked, ran = unit.rules["meks.heat.walked"], unit.rules["meks.heat.ran"]
-        for stop in found:
-            stop.heat = ran if stop.pace == "ran" else walked
-    found += _jumps(known, unit, barred)
+        found += _backward(known, unit, goings, barred)
+    found += _jumps(known, unit, goings, barred)
     return [stop for stop in found if stop.at not in full] if full else found
 
 
-def _forward(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
-    board, gait, prone = known.board, ground.gait(unit.rules, unit.type), condition.is_prone(unit)
-    walk, run, mek = unit.speed, condition.running(known, unit), unit.type.kind == "mek"
-    turn: int = unit.rules["tacops.movement.turn"]
-    start = min(int(unit.rules["meks.stand.cost"]), max(1, run)) if prone else 0
-    if not walk or (prone and movement.why_down(body_of(unit))):
+def staying(known: Game, unit: Unit) -> Stop:
+    return Stop(unit.at, Goings(unit).of(known.board.terrain[unit.at]), (), unit.facing)
+
+
+def _heat(unit: Unit, pace: str) -> int:
+    return int(unit.rules[f"meks.heat.{pace}"]) if unit.type.kind == "mek" else 0
+
+
+def _forward(known: Game, unit: Unit, goings: Goings, barred: set[Hex]) -> list[Stop]:
+    walk, run, start = unit.speed, condition.running(known, unit), staying(known, unit)
+    start.rises, start.skids = condition.is_prone(unit), int(bool(steps.why_unsteady(unit, "ran")))
+    if not walk or body_of(unit).gyro_hits() > 1:
         return []
-    found, seen, shaky = [], set(), int(bool(steps.why_unsteady(unit, "ran")))
-    # What it has spent, its rolls at any pace and at a run, whether it has waded, and how it came.
-    frontier: list[tuple[float, int, int, bool, tuple[Hex, ...], int]] = []
-    frontier.append((start, int(prone), shaky, False, (), unit.facing))
-    while frontier:
-        spent, rolls, skids, waded, path, facing = heappop(frontier)
-        here = path[-1] if path else unit.at
-        if here in seen:
-            continue
-        seen.add(here)
-        free = prone and not path  # it stands up facing any way
-        if spent <= walk or free:
-            spare = 3 if free else int(walk - spent) // max(1, turn)
-            found.append(Stop(here, path, facing, "walked", spare, rolls))
-            found[-1].rises = free
-        elif not waded or len(path) == 1:
-            spare = 0 if waded else max(0, int(run - spent)) // max(1, turn)
-            found.append(Stop(here, path, facing, "ran", spare, rolls + skids))
-        under = board.terrain[here]
-        for there, cost, way in paths.strides(known, unit, here, gait).values():
-            if there in seen or there in barred:
+    if start.rises:
+        if movement.why_down(body_of(unit)):
+            return []
+        start.spent, start.rolls = float(min(int(unit.rules["meks.stand.cost"]), run)), 1
+    found = _search(known, unit, goings, barred, start, run)
+    turn = max(1, int(unit.rules["tacops.movement.turn"]))
+    walked, ran = _heat(unit, "walked"), _heat(unit, "ran")
+    for stop in found:
+        if stop.spent <= walk:
+            stop.pace, stop.heat, stop.spare = "walked", walked, int(walk - stop.spent) // turn
+        else:
+            stop.pace, stop.heat, stop.rolls = "ran", ran, stop.rolls + stop.skids
+            stop.spare = 0 if stop.waded else max(0, int(run - stop.spent)) // turn
+    if start.rises:
+        start.spare = _ANY_WAY
+    return found
+
+
+def _search(
+    known: Game, unit: Unit, goings: Goings, barred: set[Hex], start: Stop, run: int
+) -> list[Stop]:
+    """Cheapest first, from a queue with a place for each movement point."""
+    terrain, gait, found = known.board.terrain, ground.gait(unit.rules, unit.type), []
+    walk, turn, flies = (
+        unit.speed,
+        int(unit.rules["tacops.movement.turn"]),
+        unit.type.kind == "vtol",
+    )
+    best = dict.fromkeys([*barred, unit.at], start)
+    queue: list[list[Stop]] = [[start], *[[] for _ in range(run)]]
+    for waiting in queue:
+        for stop in waiting:
+            if best[stop.at] is not stop:
                 continue
-            turns = 0 if free else hexsides(facing, way)
-            total, ahead = spent + cost + turn * turns, board.terrain[there]
-            if total > run and (path or turns or prone or unit.elevation):
+            found.append(stop)
+            spent, facing, each = stop.spent, stop.facing, 0 if stop.rises else turn
+            creeps = stop is start and not (stop.rises or flies)  # one hex ahead is never too far
+            if spent >= run:
                 continue
-            if unit.type.kind == "vtol" and not _clears(known, unit, there):
-                continue
-            wet = mek and ahead.water > 0 and wading_depth(ahead) > 0
-            risk = wet or ahead.building is not None or (mek and "rubble" in ahead.ground)
-            slides = turns > 0 and movement.slides_on(unit, under, True) != ""
-            more = rolls + int(risk and not unit.elevation)
-            heappush(frontier, (total, more, skids + slides, waded or wet, (*path, there), way))
+            for there, cost, way in paths.strides(known, unit, stop.at, gait).values():
+                total = spent + cost + each * _HEXSIDES[way - facing]
+                other = best.get(there)
+                if other is not None and other.spent <= total:
+                    continue
+                least = creeps and way == facing
+                if (total > run and not least) or (flies and not _clears(known, unit, there)):
+                    continue
+                going = goings.of(terrain[there])
+                waded = stop.waded or going.depth > 0
+                if not (waded and total > walk) or least:
+                    step = best[there] = Stop(there, going, (*stop.path, there), way)
+                    step.spent, step.waded, step.rolls = total, waded, stop.rolls + going.rolls
+                    step.skids = stop.skids + (stop.going.slides and way != facing)
+                    queue[min(run, int(total))].append(step)
     return found
 
 
@@ -120,7 +150,7 @@ def _clears(known: Game, vtol: Unit, at: Hex) -> bool:
     return vtol.elevation >= max(below.deck + 1, ground.obstacle_height(known, below))
 
 
-def _backward(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
+def _backward(known: Game, unit: Unit, goings: Goings, barred: set[Hex]) -> list[Stop]:
     """Straight back, or with one turn first."""
     board, gait, found = known.board, ground.gait(unit.rules, unit.type), []
     turn, level = int(unit.rules["tacops.movement.turn"]), movement.bed(known, unit.at)
@@ -135,26 +165,34 @@ def _backward(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
             at, path, spent = there, (*path, there), spent + stride[1]
             if spent > unit.speed:
                 break
-            stop = Stop(at, path, facing, "walked", int(unit.speed - spent) // max(1, turn), 0)
-            stop.backward = True
+            stop = Stop(at, goings.of(behind), path, facing)
+            stop.pace, stop.backward, stop.heat = "walked", True, _heat(unit, "walked")
+            stop.spare = int(unit.speed - spent) // max(1, turn)
             found.append(stop)
     return found
 
 
-def _jumps(known: Game, unit: Unit, barred: set[Hex]) -> list[Stop]:
+def _jumps(known: Game, unit: Unit, goings: Goings, barred: set[Hex]) -> list[Stop]:
+    """Ring by ring. Beyond a hex that is too high, a landing needs a way round it."""
     most, found = condition.jumping(known, unit), list[Stop]()
     if not most:
         return found
+    board, ceiling = known.board, ground.standing_level(known, unit) + most
     shaky, mek = int(bool(steps.why_unsteady(unit, "jumped"))), unit.type.kind == "mek"
+    inner, obstructed = [unit.at], False
     for hexes in range(1, most + 1):
-        hot = heat.jump_heat(unit, hexes) if mek else 0
-        for at in known.board.ring(unit.at, hexes):
-            if at not in barred and movement.can_jump_to(known, unit, at, most):
-                below = known.board.terrain[at]
-                rolls = shaky + int(wading_depth(below) > 0 or "rubble" in below.ground)
-                stop = Stop(at, (at,), unit.facing, "jumped", 3, rolls)
+        hot, clear, ring = heat.jump_heat(unit, hexes) if mek else 0, [], board.ring(unit.at, hexes)
+        for at in ring:
+            going = goings.of(board.terrain[at])
+            if going.roof > ceiling or (obstructed and set(board.neighbours(at)).isdisjoint(inner)):
+                continue
+            clear.append(at)
+            if going.lands and at not in barred:
+                stop = Stop(at, going, (at,), unit.facing)
+                stop.pace, stop.spare, stop.rolls = "jumped", _ANY_WAY, shaky + going.rolls
                 stop.hexes, stop.heat = hexes, hot
                 found.append(stop)
+        inner, obstructed = clear, len(clear) < len(ring)
     return found
 
 
