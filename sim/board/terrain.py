@@ -99,6 +99,11 @@ def on_road(here: Terrain, there: Terrain, direction: int) -> bool:
     return _paved_towards(here, direction) and _paved_towards(there, (direction + 3) % 6)
 
 
+def on_open_road(here: Terrain, there: Terrain, direction: int) -> bool:
+    """The same, but not into a building, which many boards stand on paving."""
+    return on_road(here, there, direction) and (not there.building or there.deck > 0)
+
+
 def _paved_towards(terrain: Terrain, direction: int) -> bool:
     if terrain.deck:
         return deck_leads(terrain, direction)

@@ -9,7 +9,7 @@ from sim.model.figures import Modifier, counted
 from sim.model.game import Game
 from sim.model.unit import Unit
 from sim.rules.asl import cover, morale, tanks
-from sim.rules.shared import losses, seeing, works
+from sim.rules.shared import ground, losses, seeing, works
 from sim.rules.shared.rolls import roll
 
 CLAUSE: Final = "asl.bombardment"
@@ -41,7 +41,7 @@ def shell(game: Game, units: Sequence[Unit]) -> None:
 
 
 def _fails(game: Game, unit: Unit) -> bool:
-    rules, sand = unit.rules, "sand" in game.board.terrain[unit.at].ground
+    rules, sand = unit.rules, "sand" in ground.underfoot(game, unit).ground
     modifiers = counted(
         rules.modifier(f"{CLAUSE}.check", "bombardment"),
         *(

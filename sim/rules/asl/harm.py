@@ -11,7 +11,7 @@ from sim.model.shots import Attack
 from sim.model.unit import Unit
 from sim.rules.asl import close_combat, cover, demolition, fire_table, morale, small_arms, tanks
 from sim.rules.asl.fire_table import CLAUSE, Result
-from sim.rules.shared import losses, strength, works
+from sim.rules.shared import ground, losses, strength, works
 from sim.rules.shared.rolls import Roll, roll
 
 _WRECKS_GUNS: Final = ("blast", "charge", "shell", "shot", "stone", "missiles", "mine")
@@ -91,7 +91,7 @@ def reading(
     game: Game, attack: Attack, unit: Unit, rolled: Roll, critical: bool
 ) -> tuple[int, Roll]:
     """The column, and the roll with its modifiers, for one unit. Gunshields come after."""
-    rules, terrain = unit.rules, game.board.terrain[unit.at]
+    rules, terrain = unit.rules, ground.underfoot(game, unit)
     firepower = strength.firepower(rules, attack)
     explosive = attack.he or attack.blow == "charge"
     tem = cover.tem(game, unit, works.threat_of(attack), attack.origin, attack.ignores_works)

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex
-from sim.board.terrain import on_road
+from sim.board.terrain import on_open_road
 from sim.errors import Refusal
 from sim.model.events import GunManned
 from sim.model.figures import Modifier, counted
@@ -61,9 +61,9 @@ def heave(game: Game, crew: Unit, gun: Unit, step: Step) -> int:
     """Roll for one step. Below zero it moves and may go on, at zero it stops, above it stays."""
     for unit in (crew, gun):
         losses.set_status(game, unit, CLAUSE, gain=["pushing"])
-    rules, here, there = crew.rules, game.board.terrain[crew.at], game.board.terrain[step.at]
+    rules, here, there = crew.rules, game.board.terrain[crew.at], ground.on_top(game, step.at)
     in_sangar = rules.modifier(f"{SANGAR}.cover", "sangar") if step.clause == SANGAR else None
-    by_road = step.at != crew.at and on_road(here, there, step.facing)
+    by_road = step.at != crew.at and on_open_road(here, there, step.facing)
     modifiers = counted(
         Modifier(int(step.price), step.clause, "MF spent"),
         works.best(in_sangar, ground.terrain_cover(rules, "asl", there)),

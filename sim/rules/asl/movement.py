@@ -30,7 +30,7 @@ def _plan_drive(game: Game, tank: Unit, order: Move) -> Moving:
     rules, walk = tank.rules, paths.Walk(game, tank, TANKS)
 
     def turn_cost(at: Hex) -> float:
-        tight = ground.is_tight(game.board.terrain[at])
+        tight = ground.is_tight(ground.on_top(game, at))
         return float(rules[f"{TANKS}.{'tight-turn' if tight else 'turn'}"])
 
     if order.path or order.facing:

@@ -12,7 +12,7 @@ from sim.model.orders import Move
 from sim.model.shots import Attack
 from sim.model.unit import Unit
 from sim.rules.asl import cover, small_arms, tanks
-from sim.rules.shared import losses, works
+from sim.rules.shared import ground, losses, works
 
 CLAUSE: Final = "asl.overrun"
 
@@ -51,7 +51,7 @@ def attack_of(game: Game, unit: Unit) -> Attack:
     """It happens even if the tank has been stopped, at half strength."""
     rules = unit.rules
     points = firepower(unit) * (1 if is_mobile(unit) else rules[f"{CLAUSE}.stopped"])
-    in_the_open = cover.is_open_ground(rules, game.board.terrain[unit.at])
+    in_the_open = cover.is_open_ground(rules, ground.underfoot(game, unit))
     game.emit(ShotFired(unit.id, "overrun", "tracks and guns", unit.at, strength=points))
     foes = [u for u in game.units_at(unit.at) if u.side != unit.side and u.type.holds_works]
     return replace(

@@ -44,7 +44,7 @@ def _rally(game: Game, unit: Unit, tried_alone: set[str]) -> None:
         if unit.side in tried_alone:  # one unit a side may try without a leader
             return
         tried_alone.add(unit.side)
-    terrain = game.board.terrain[unit.at]
+    terrain = ground.underfoot(game, unit)
     in_trench = unit.inside and works.kind_at(game, unit.at) == "trench"
     sheltered = in_trench or terrain.building or ground.is_wooded(terrain)
     modifiers = counted(

@@ -46,7 +46,7 @@ def _is_silent(known: dict[str, Unit], gun: Unit) -> bool:
 
 
 def _covered_by_fire(game: Game, unit: Unit, at: Hex, enemies: list[Unit]) -> bool:
-    if not cover.is_open_ground(unit.rules, game.board.terrain[at]):
+    if not cover.is_open_ground(unit.rules, ground.on_top(game, at)):
         return False
     for enemy in enemies:
         own = enemy.type.range if enemy.plays_by.has_morale else 0
@@ -90,7 +90,7 @@ class _Ranges(dict[Hex, list[int]]):
 
 
 def _is_refuge(game: Game, at: Hex) -> bool:
-    terrain = game.board.terrain[at]
+    terrain = ground.on_top(game, at)
     return ground.is_wooded(terrain) or bool(terrain.building)
 
 

@@ -138,7 +138,7 @@ def under_fire(game: Game, attack: Attack, tank: Unit, rolled: Roll) -> None:
     times = rules["asl.critical-hit.times"] if critical else 1
     column = strength.column(rules, strength.firepower(rules, attack) * times)
     if attack.blow in _FROM_ABOVE_OR_BELOW:
-        terrain = game.board.terrain[tank.at]
+        terrain = ground.underfoot(game, tank)
         roofed = attack.indirect and not critical and not ground.is_wooded(terrain)
         shelter = counted(ground.terrain_cover(rules, "asl", terrain) if roofed else None)
         _shelled(game, attack, tank, rolled.modified((*_plating(tank), *shelter)), column)

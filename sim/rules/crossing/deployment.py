@@ -146,7 +146,7 @@ def _first_status(game: Game, unit: Unit, hides: bool) -> Iterator[str]:
         yield "exposed"
     if unit.crew and game.turn == 0:
         terrain = game.board.terrain[unit.at]
-        if unit.inside or not is_paved(terrain):
+        if unit.inside or not is_paved(terrain) or (terrain.building and not terrain.deck):
             yield "emplaced"
 
 

@@ -84,7 +84,7 @@ def _withdraw(game: Game, unit: Unit, to: Hex) -> None:
 
 
 def _ambusher(game: Game, at: Hex) -> str | None:
-    terrain, there = game.board.terrain[at], game.units_at(at)
+    terrain, there = ground.on_top(game, at), game.units_at(at)
     fresh = not any("melee" in unit.status for unit in there)
     if not (fresh and (terrain.building or ground.is_wooded(terrain))):
         return None

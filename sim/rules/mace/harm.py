@@ -38,7 +38,7 @@ def soldiers_defence(game: Game, attack: Attack, unit: Unit) -> Modifiers:
     if attack.blow != "melee" and not attack.cover_counted:
         cover = works.best(
             None if attack.ignores_works else _work_defence(game, attack, unit),
-            ground.terrain_cover(unit.rules, "mace", game.board.terrain[unit.at]),
+            ground.terrain_cover(unit.rules, "mace", ground.underfoot(game, unit)),
         )
     return counted(
         Modifier(kind.agility, DEFENCE, "agility"),

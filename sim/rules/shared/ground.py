@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
-from sim.board.terrain import Terrain, beneath, features, is_paved, is_rubble, wading_depth
+from sim.board.terrain import Terrain, beneath, features, is_paved, is_rubble, wading_depth, without
 from sim.errors import Refusal
 from sim.model.events import TerrainChanged
 from sim.model.figures import Figures, Modifier, derived
@@ -34,8 +34,14 @@ def underfoot(game: Game, unit: Unit) -> Terrain:
     terrain = game.board.terrain[unit.at]
     if not terrain.deck:
         return terrain
-    if is_beneath(game, unit):
-        return beneath(terrain)
+    return beneath(terrain) if is_beneath(game, unit) else on_top(game, unit.at)
+
+
+def on_top(game: Game, at: Hex) -> Terrain:
+    """The terrain that a route through a hex is in, since it keeps to any deck."""
+    terrain = game.board.terrain[at]
+    if not terrain.deck:
+        return terrain
     return replace(terrain, woods=None, jungle=None, building=None, ground=(), industry=0)
 
 
@@ -151,7 +157,7 @@ def with_rubble(terrain: Terrain) -> Terrain:
 
 
 def in_ruins(terrain: Terrain) -> Terrain:
-    """A fallen building buries the trees and the road of its hex."""
-    ruin = replace(terrain, building=None, height=1, strength=None, road=False)
+    """A fallen building buries the trees, the road and the paving of its hex."""
+    ruin = replace(without(terrain, "pavement"), building=None, height=1, strength=None, road=False)
     exits = terrain.exits if terrain.bridge else None
     return with_rubble(replace(ruin, woods=None, jungle=None, foliage=None, exits=exits))

@@ -26,7 +26,8 @@ def groups(game: Game, attack: Attack, unit: Unit) -> list[int]:
     """The damage, a hit at a time, less what a building stops."""
     whole, rest = divmod(int(attack.strength), attack.group)
     sheltered = not unit.elevation and attack.blow not in ("mine", "melee")
-    stopped = scars.absorbed(game, unit.at) if sheltered else 0
+    indoors = sheltered and unit.at and ground.underfoot(game, unit).building
+    stopped = scars.absorbed(game, unit.at) if indoors else 0
     return [points - stopped for points in [attack.group] * whole + [rest] if points > stopped]
 
 
@@ -79,7 +80,7 @@ def troopers_lost(game: Game, attack: Attack, unit: Unit) -> int:
         times = rules["blast.units.infantry"] * (rules["blast.units.in-the-open"] if exposed else 1)
         return int(sum(groups(game, attack, unit)) * times)
     men = _under_direct_fire(game, attack, unit)
-    building = game.board.terrain[unit.at].building
+    building = ground.underfoot(game, unit).building
     if building and building != "wall" and not unit.elevation:
         percent: int = rules[f"tacops.infantry.building-percent.{building}"]
         return math.ceil(men * percent / 100)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Final
 
 from sim.board.hexes import direction
-from sim.board.terrain import on_road
+from sim.board.terrain import on_open_road
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.orders import Move
@@ -45,7 +45,7 @@ def paved_bonus(game: Game, unit: Unit, order: Move) -> int:
         return 0
     terrain = game.board.terrain
     for here, there in pairwise((unit.at, *order.path)):
-        if not on_road(terrain[here], terrain[there], direction(here, there) or 0):
+        if not on_open_road(terrain[here], terrain[there], direction(here, there) or 0):
             return 0
     return int(unit.rules[f"{CLAUSE}.pavement"])
 
