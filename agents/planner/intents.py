@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from sim import Advance, Decision, Hex, Move, Order, Pass, Unit, View, distance
+from msgspec.structs import replace
+
+from sim import Advance, Decision, Hex, Move, Order, Pass, Unit, View, Volley, distance
 
 from ..scripted import Scripted
 from ..scripted.arms import can_advance
+from ..scripted.lance import gunnery
 
 
 class Posting(NamedTuple):
@@ -28,6 +31,8 @@ class Mission(NamedTuple):
     order: Order
 
     def __str__(self) -> str:
+        if isinstance(self.order, Volley):
+            return f"{self.unit} fires at {self.order.shots[0].target}"
         ammo, at, target = (getattr(self.order, name, None) for name in ("ammo", "at", "target"))
         return f"{self.unit} fires{f' {ammo}' if ammo else ''} at {target or at}"
 
@@ -52,7 +57,20 @@ class Follower(Scripted):
 
     def decide(self, view: View, decision: Decision) -> Order:
         order = self._intended(view, decision) if self.intents else None
-        return super().decide(view, decision) if order is None else order
+        if order is not None:
+            return order
+        order = super().decide(view, decision)
+        name = getattr(order, "unit", "")  # the doctrine moves record sheets in an order of its own
+        if (name, Posting) in self.intents and name != decision.unit and view.unit(name).type.sheet:
+            return self._intended(view, replace(decision, unit=name)) or order
+        return order
+
+    def attacks(self, view: View, unit: Unit) -> list[tuple[float, Order]]:
+        """Its fire missions, or the volleys of a record sheet."""
+        missions = self.missions(view, unit)
+        if missions or not unit.type.sheet or view.decision.kind != "fire":
+            return missions
+        return gunnery.volleys(self._look(view, view.decision), unit, weighing=True)
 
     def _intended(self, view: View, decision: Decision) -> Order | None:
         kind = Posting if decision.kind in ("move", "advance") else Mission
@@ -62,14 +80,23 @@ class Follower(Scripted):
         unit = view.unit(decision.unit)
         if isinstance(intent, Mission):
             fires = decision.kind in ("targeting", "fire")
-            options = self.missions(view, unit) if fires else []
-            return next((o for score, o in options if o == intent.order and score > 0), None)
+            options = self.attacks(view, unit) if fires else []
+            return next((o for score, o in options if _alike(o, intent.order) and score > 0), None)
         if decision.kind == "advance":
             return _advance(view, unit, intent)
-        order = _move(view, unit, intent)
+        options = self.postings(view, unit) if unit.type.sheet else []
+        moves = [o for _, o in options if isinstance(o, Move) and o.path[-1:] == (intent.goal,)]
+        order = (_legal(view, moves[0]) if moves else None) or _move(view, unit, intent)
         if order is None:
             del self.intents[slot(intent)]
         return order
+
+
+def _alike(order: Order, intended: Order) -> bool:
+    """A volley's weapons depend on the heat and the range, so only its target is kept to."""
+    if isinstance(order, Volley) and isinstance(intended, Volley):
+        return order.shots[0].target == intended.shots[0].target
+    return order == intended
 
 
 def _legal(view: View, order: Order) -> Order | None:

@@ -6,8 +6,7 @@ from typing import Any
 
 from sim import Decision, Hex, Move, Order, Unit, View, distance
 
-from ..scripted import Scripted
-from .intents import Intent, Mission, Posting
+from .intents import Follower, Intent, Mission, Posting
 
 _WORKS_TRIED, _MOVES_TRIED, _MISSIONS_TRIED = 3, 2, 1
 _TURNS_AWAY = 3  # the longest journey
@@ -15,7 +14,7 @@ _THREAT = 9  # hexes within which an enemy makes a friendly work worth manning
 _WORTH_A_TRY = 0.4  # a mission's score, as a share of the best one's
 
 
-class Rehearsal(Scripted):
+class Rehearsal(Follower):
     """`ideas` gathers whatever else each unit might have done."""
 
     def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
@@ -32,7 +31,7 @@ class Rehearsal(Scripted):
         return order
 
     def _other_missions(self, view: View, gun: Unit, chosen: Order) -> list[Mission]:
-        options = self.missions(view, gun) if gun.ammo or not gun.type.on_foot else []
+        options = self.attacks(view, gun) if gun.ammo or not gun.type.on_foot else []
         good = [o for score, o in options if score > _WORTH_A_TRY * abs(options[0][0])]
         return [Mission(gun.id, order) for order in good if order != chosen][:_MISSIONS_TRIED]
 

@@ -39,7 +39,7 @@ def boards():
     return sorted(map(str, Path(os.environ["SANGAR_BOARDS"]).glob("*.board")))
 
 
-def _written(rng, lances, ground):
+def written(rng, lances, ground):
     way = rng.randrange(2)
     zones = {side: {"edge": edges[way], "depth": 3} for side, edges in SIDES.items()}
     sides = {
@@ -53,7 +53,7 @@ def _loaded(rng, lances, ground):
     """A board is drawn again if it has no room at its edges for these units."""
     for _ in range(20):
         try:
-            return load(_written(rng, lances, ground()))
+            return load(written(rng, lances, ground()))
         except sim.InputError as error:
             last = error
     raise last

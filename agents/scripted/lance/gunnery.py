@@ -25,7 +25,8 @@ _A_FALL: Final = 12.0  # in points of damage
 _THEY_STAND: Final = 0.8  # the chance that an enemy passes a piloting roll
 
 
-def volleys(picture: Picture, unit: Unit) -> list[Option]:
+def volleys(picture: Picture, unit: Unit, weighing: bool = False) -> list[Option]:
+    """The best is noted as fired, unless they are only for `weighing`."""
     if unit.fired or unit.stage != "map":
         return []
     handling, memory = picture.view.handling(unit), memory_of(picture)
@@ -33,13 +34,15 @@ def volleys(picture: Picture, unit: Unit) -> list[Option]:
     options: list[tuple[float, Order]] = []
     best, mark, dealt = 0.0, "", 0.0
     for promise, _, foe, worth in rough[:_TRIED]:
-        if options and promise < _ALIKE * rough[0][0]:
+        if options and not weighing and promise < _ALIKE * rough[0][0]:
             break
         damage, cost, order = _volley(picture, unit, handling, foe)
         if order and not _keeps_hidden(picture, unit, foe, damage):
             options.append(((damage - cost) * worth, order))
             if options[-1][0] > best:
                 best, mark, dealt = options[-1][0], foe.unit.id, damage
+    if weighing:
+        return best_first(options)
     memory.dealt[mark] = memory.dealt.get(mark, 0.0) + dealt
     if dealt >= _WORTH_TAKING:
         memory.fought, memory.met = picture.turn, memory.met or picture.turn
@@ -101,7 +104,8 @@ def _volley(
         if one.damage > hotter - cost or (not one.heat and not one.damage):
             chosen.append(one)
             heat, damage, cost = heat + one.heat, damage + one.damage, hotter
-    return damage, cost - before, plan.volley(chosen) if chosen else None
+    volley = plan.volley(chosen)
+    return damage, cost - before, volley if volley.shots else None
 
 
 def heat_cost(handling: Handling, heat: int) -> float:

@@ -5,6 +5,8 @@ from sim.lab.rl.frame import ENEMIES, OBJECTIVES, WIDTH, Frame
 from sim.lab.rl.plain_moves import plain_moves
 from sim.model import orders
 from sim.model.orders import Order
+from sim.model.unit import Unit
+from sim.rules.meks.estimates import heat_limits, volley_heat
 
 # What is done at a hex of the window, at an enemy or an objective in its table, or on the spot.
 AT_A_HEX = ("go", "go-inside", "overrun", "exit", "push", "push-inside", "split", "charge", "crawl")
@@ -14,6 +16,10 @@ AT_A_MARK = (
     "vibrabomb", "illumination", "inferno", "laser-inhibiting", "smoke",
 )  # fmt: skip
 ON_THE_SPOT = ("face-0", "face-1", "face-2", "face-3", "face-4", "face-5", "hatch", "climb", "dive")
+# The same three kinds, for a unit with a record sheet.
+SHEET_AT_A_HEX = ("jump", "back", "sidestep")
+SHEET_AT_AN_ENEMY = ("volley", "hot-volley", "kick", "punch", "blade", "shove", "ram", "jump-on")
+SHEET_ON_THE_SPOT = ("lie-down", "unjam", *(f"stand-{way}" for way in range(len(DIRECTIONS))))
 HOUSE_ORDERS = 64  # of one decision, numbered as their menus list them
 
 Meaning = tuple[str, int]
@@ -24,10 +30,13 @@ MEANINGS: tuple[Meaning, ...] = (
     *((verb, row) for verb in AT_A_MARK for row in range(ENEMIES + OBJECTIVES)),
     *((verb, cell) for verb in AT_A_HEX for cell in range(WIDTH * WIDTH)),
     *(("special", place) for place in range(HOUSE_ORDERS)),
+    *((verb, 0) for verb in SHEET_ON_THE_SPOT),
+    *((verb, row) for verb in SHEET_AT_AN_ENEMY for row in range(ENEMIES)),
+    *((verb, cell) for verb in SHEET_AT_A_HEX for cell in range(WIDTH * WIDTH)),
 )
 NUMBERS = {meaning: number for number, meaning in enumerate(MEANINGS)}
 _GO = NUMBERS["go", 0]
-_AT_A_HEX, _AT_A_MARK = frozenset(AT_A_HEX), frozenset(AT_A_MARK)
+_AT_A_HEX, _AT_A_MARK = frozenset(AT_A_HEX + SHEET_AT_A_HEX), frozenset(AT_A_MARK)
 
 
 def legal(frame: Frame) -> dict[int, Order]:
@@ -54,13 +63,45 @@ def meanings(frame: Frame, order: Order) -> list[Meaning]:
     verb, at = verb_and_place(frame, order)
     if verb in _AT_A_HEX:
         return [(verb, frame.cell(at) if at else -1)]
+    if verb in SHEET_AT_AN_ENEMY:
+        return [(verb, row) for row in frame.rows_of.get(target_of(order), ())]
     if verb not in _AT_A_MARK:
         return [(verb, 0)]
     rows = frame.rows_at.get(at, ()) if at else frame.rows_of.get(getattr(order, "target", ""), ())
     return [(verb, row) for row in rows]
 
 
+def target_of(order: Order) -> str:
+    if isinstance(order, orders.Volley):
+        return order.shots[0].target if order.shots else ""
+    return getattr(order, "ram", "") or getattr(order, "target", "") or ""
+
+
+def _sheet_verb(frame: Frame, unit: Unit, order: Order) -> str:
+    """None, for an order that any unit could give."""
+    if isinstance(order, orders.Strike):
+        return "shove" if order.blow == "push" else order.blow
+    if isinstance(order, orders.Volley):
+        slowed = volley_heat(unit, order) > max(0, heat_limits(frame.known, unit)[0])
+        return "hot-volley" if slowed else "volley"
+    if not isinstance(order, orders.Move):
+        return ""
+    facing = DIRECTIONS.index(order.facing) if order.facing else unit.facing
+    verbs = (
+        (order.ram, "jump-on" if order.jump else "ram"),
+        (order.jump, "jump"),
+        (order.backward, "back"),
+        (order.sideways, "sidestep"),
+        (order.prone, "lie-down"),
+        (order.prone is False and not order.path, f"stand-{frame.way(facing)}"),
+    )
+    return next((verb for meant, verb in verbs if meant), "")
+
+
 def verb_and_place(frame: Frame, order: Order) -> tuple[str, Hex | None]:
+    unit = frame.unit
+    if unit and unit.type.sheet and (verb := _sheet_verb(frame, unit, order)):
+        return verb, getattr(order, "path", ())[-1] if verb in SHEET_AT_A_HEX else None
     match order:
         case orders.Move():
             return _move(frame, order)

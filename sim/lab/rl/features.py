@@ -26,6 +26,8 @@ GENERAL, UNIT, OBJECTIVE = 3 + len(DECISIONS), _STATE + len(KINDS) + len(STATUSE
 TABLES = GENERAL + (1 + FRIENDS + ENEMIES) * UNIT + OBJECTIVES * OBJECTIVE
 SIZE = TABLES + WIDTH * WIDTH * window.HEX
 
+_HOTTEST = 30
+_READ_AS = {"prone": "pinned", "shut-down": "shocked"}  # a Mek's, which have no flags of their own
 _FAR = 32  # hexes; anything farther reads the same
 # Rows are packed as bytes, which is several times quicker than making an array of a list.
 _FLOAT = 4
@@ -57,7 +59,7 @@ def _flags(names: tuple[str, ...], *raised: str) -> bytes:
 
 @lru_cache(maxsize=256)
 def _kind_and_status(kind: str, status: frozenset[str]) -> bytes:
-    return _flags(KINDS, kind) + _flags(STATUSES, *status)
+    return _flags(KINDS, kind) + _flags(STATUSES, *[_READ_AS.get(one, one) for one in status])
 
 
 def _place(frame: Frame, at: Hex) -> tuple[float, float, float]:
@@ -84,7 +86,7 @@ def _state(frame: Frame, unit: Unit) -> bytes:
         unit.inside,
         unit.points / 20,
         unit.speed / 20,
-        unit.men / kind.men if kind.men else 1,
+        unit.men / kind.men if kind.men else 1 - unit.heat / _HOTTEST if kind.sheet else 1,
         sum(armour.values()) / (sum(kind.armour.values()) or 1) if armour else 1,
         sum(unit.ammo.values()) / 40,
         unit.fired or unit.shelled,

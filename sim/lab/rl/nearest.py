@@ -24,7 +24,7 @@ def nearest(frame: Frame, legal: Mapping[int, Order], order: Order) -> int:
             return -1
         its_verb, its_at = _essence(frame, other)
         away = distance(at, its_at) if at and its_at else 0 if at == its_at else 1000
-        targets = getattr(other, "target", None), getattr(order, "target", None)
+        targets = actions.target_of(other), actions.target_of(order)
         return away + _OTHER_MANNER * (its_verb != verb) + _OTHER_TARGET * (len({*targets}) > 1)
 
     alike = [number for number, other in legal.items() if _kind(other) == _kind(order)]
@@ -37,7 +37,7 @@ def _kind(order: Order) -> object:
 
 def _essence(frame: Frame, order: Order) -> tuple[str, Hex | None]:
     verb, at = actions.verb_and_place(frame, order)
-    target = getattr(order, "target", None)
-    known = frame.known.units.get(target or "") or frame.knowledge.observed.get(target or "")
+    target = actions.target_of(order)
+    known = frame.known.units.get(target) or frame.knowledge.observed.get(target)
     shells = verb == "fire" and frame.view.decision.kind == "targeting"
     return "shell" if shells else verb, at or (known.at if known else None)

@@ -10,7 +10,7 @@ from sim.engine.view import View
 from sim.model import orders as o
 from sim.model.forecast import Forecast
 from sim.model.orders import Order
-from sim.report.hand import reckoning
+from sim.report.hand import reckoning, sheet_orders
 from sim.report.words import round_name, spaced, terrain_words
 
 _LISTED_WHOLE = 12  # with more orders than this, each large family becomes one line
@@ -19,6 +19,7 @@ _TURN, _CLIMB = "turn to face", "go to height"
 _TOLD = {
     "order", "unit", "at", "to", "target", "path", "hexes", "ammo", "weapon", "inside", "exit",
     "overrun", "charge", "split", "push", "leader", "exposed", "effect", "crawl", "name",
+    "jump", "backward", "sideways", "prone", "ram", "shots", "blow",
 }  # fmt: skip
 _VICTIMS_NAMED, _HARM_NAMED = 3, 0.005
 
@@ -98,12 +99,15 @@ def _hexes(view: View, order: Order) -> tuple[Hex, ...]:
         return order.hexes
     if isinstance(order, o.Advance):
         return (order.to,)
-    target = getattr(order, "target", None)
+    aims = order.shots[:1] if isinstance(order, o.Volley) else (order,)
+    target = next((getattr(aim, "target", None) for aim in aims), None)
     at = getattr(order, "at", None) or next((e.at for e in view.enemies if e.id == target), "")
     return (at,) if at else ()
 
 
 def _family(order: Order) -> str:
+    if words := sheet_orders.manner(order):
+        return words
     if isinstance(order, o.Move):
         return _manner_of_move(order)
     if isinstance(order, o.Fire):
@@ -157,7 +161,11 @@ def _words(view: View, order: Order) -> str:
 
 def _options(order: Order) -> str:
     """Whatever the order holds that its other words leave out."""
-    given = msgspec.to_builtins(order)
+    given = {
+        name: value
+        for name, value in msgspec.to_builtins(order).items()
+        if (name, value) != ("twist", 0)
+    }
     told = _TOLD | ({"facing", "elevation"} if _family(order) in (_TURN, _CLIMB) else set())
     parts = []
     for name in [name for name in given if name not in told]:
@@ -188,6 +196,8 @@ def _prospects(view: View, order: Order) -> list[str]:
 
 def _object(view: View, order: Order) -> str:
     hexes = _hexes(view, order)
+    if isinstance(order, o.Volley):
+        return sheet_orders.volley_words(view, order)
     if isinstance(order, o.PreDesignate):
         return ", ".join(hexes)
     if target := getattr(order, "target", None):
@@ -214,7 +224,8 @@ def ground_words(view: View, at: Hex) -> str:
 def is_attack(order: Order) -> bool:
     if isinstance(order, o.Move):
         return bool(order.overrun or order.charge)
-    return isinstance(order, o.Fire | o.Radio | o.Tag) or bool(getattr(order, "target", None))
+    fires = isinstance(order, o.Fire | o.Radio | o.Tag | o.Volley)
+    return fires or bool(getattr(order, "target", None))
 
 
 def _forecast(view: View, order: Order) -> Forecast | None:
@@ -225,7 +236,7 @@ def _odds(view: View, order: Order) -> list[str]:
     forecast = _forecast(view, order)
     if forecast is None:
         return []
-    terms = [f"{forecast.chance:.0%} to hit"] if not isinstance(order, o.Move) else []
+    terms = [f"{forecast.chance:.0%} to hit"] if not isinstance(order, o.Move | o.Volley) else []
     if forecast.chance == 1 and isinstance(order, o.Fire) and not forecast.spread:
         effect = reckoning.chance_of_effect(view, order)  # it rolls for its effect, not to hit
         terms = terms if effect is None else [f"{effect:.0%} for an effect"]

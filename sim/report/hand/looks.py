@@ -5,7 +5,7 @@ import msgspec
 from sim.board.hexes import Hex, distance
 from sim.engine.view import View
 from sim.model.unit import Unit
-from sim.report.hand import reckoning
+from sim.report.hand import reckoning, sheet_orders
 from sim.report.hand.choices import ground_words
 from sim.report.hand.typed import Misread, hex_in, named
 from sim.report.special_rules import rule_words
@@ -58,7 +58,8 @@ def _of_unit(view: View, unit: Unit) -> list[str]:
         "Serves": unit.serves,
         "Counter": _counter(unit),
     }
-    return lines + [f"  {label}: {fact}" for label, fact in facts.items() if fact]
+    lines += [f"  {label}: {fact}" for label, fact in facts.items() if fact]
+    return lines + (sheet_orders.weapon_lines(unit) if kind.sheet else [])
 
 
 def _whereabouts(view: View, unit: Unit) -> str:

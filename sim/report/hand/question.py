@@ -6,7 +6,7 @@ from sim.board.hexes import Hex, distance
 from sim.engine.view import View
 from sim.lab.session import Session
 from sim.model.orders import Move, Order, Pass, PreDesignate
-from sim.report.hand import choices, looks, reckoning, typed
+from sim.report.hand import choices, looks, reckoning, sheet_orders, typed
 from sim.report.hand.choices import Choice
 from sim.report.hand.delegation import Delegation
 from sim.report.hand.typed import Misread
@@ -21,6 +21,7 @@ _QUESTIONS = {
     "defensive-fire": "fire at {target}, which is moving",
     "point-blank": "fire point-blank at {target}",
     "tag": "mark a target",
+    "physical": "kick, punch or push",
 }
 _ALIASES = {
     "?": "help", "los": "sight", "sheet": "look", "show": "look", "info": "look", "unit": "look",
@@ -113,6 +114,7 @@ class Question:
         unit = self.view.unit(self.unit)
         about = [spaced(unit.type_name), *[f"at {unit.at}"] * bool(unit.at)]
         about += [f"{left} {round_name(ammo)}" for ammo, left in self.view.rounds(unit).items()]
+        about += [f"heat {unit.heat}"] if unit.type.sheet and unit.heat else []
         deed = _QUESTIONS.get(decision.kind, "").format(target=decision.target)
         return f"{unit.id} ({', '.join(about)}) may {deed or spaced(decision.kind)}."
 
@@ -148,7 +150,7 @@ class Question:
             return None
         target = next((word for word in rest if word.lower() != "at"), unit)
         commands: dict[str, Callable[[], None]] = {
-            "help": lambda: print(_HELP),
+            "help": lambda: print(_HELP, *[sheet_orders.HELP] * self._has_sheets(), sep="\n"),
             "map": lambda: print(draw_view(view)),
             "more": self._more,
             "back": self._begin,
@@ -164,6 +166,9 @@ class Question:
             "quit": self._quit,
         }
         return commands.get(_ALIASES.get(word, word))
+
+    def _has_sheets(self) -> bool:
+        return any(unit.type.sheet for unit in self.view.units)
 
     def _choose(self, number: int) -> None:
         if not 1 <= number <= self.shown:
@@ -256,9 +261,10 @@ class Question:
         if at and self.decision.kind != "pre-designate":
             self._hex(at, at_once)
             return
-        order = typed.order_from(view, self.unit, words)
+        special = sheet_orders.order_from(view, self.unit, words)
+        order = special or typed.order_from(view, self.unit, words)
         far = isinstance(order, Move) and len(order.path) == 1 and self.decision.kind == "move"
-        if far and distance(view.unit(self.unit).at, order.path[0]) > 1:
+        if far and not special and distance(view.unit(self.unit).at, order.path[0]) > 1:
             self._hex(order.path[0], at_once=False)
         elif refusal := view.refusal(order):
             _say(f"Not possible: {refusal}.")

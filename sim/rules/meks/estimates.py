@@ -156,3 +156,10 @@ def heat_limits(known: Game, unit: Unit) -> tuple[int, int]:
     """What its weapons can make without slowing it, and without a risk of shutting down."""
     spare, rules = spare_cooling(known, unit), unit.rules
     return spare + rules["meks.heat.slowing"][0] - 1, spare + rules["meks.shutdown.heats"][0] - 1
+
+
+def volley_heat(unit: Unit, volley: Volley) -> int:
+    """Of the weapons that it names by their index."""
+    mounts = body_of(unit).loadout.mounts
+    guns = [(mounts.get(aim.weapon), aim.rounds) for aim in volley.shots if type(aim.weapon) is int]
+    return sum([gun.weapon.heat * rounds for gun, rounds in guns if gun])

@@ -204,11 +204,15 @@ def menu(known: Game, unit: Unit) -> Iterator[Order]:
         yield Move(unit.id, prone=not prone)
     if prone:
         yield from (Move(unit.id, facing=way, prone=False) for way in _FACINGS)
+    if body_of(unit).loadout.quad:
+        beside = [known.board.scatter(unit.at, (unit.facing + n) % 6, 1) for n in (1, 2, 4, 5)]
+        yield from (Move(unit.id, (at,), sideways=(at,)) for at in beside if at)
     for stop in stops(known, unit):
         nearest = min(enemies, key=lambda enemy: distance(stop.at, enemy.at), default=None)
         if stop.pace == "jumped":
             yield stop.order(unit.id, heading(stop.at, nearest.at) if nearest else None)
         elif stop.backward:
             yield stop.order(unit.id)
-        if nearest and distance(stop.at, nearest.at) == 1 and not stop.backward:
-            yield stop.order(unit.id, ram=nearest.id)
+        for enemy in () if stop.backward else enemies:
+            if distance(stop.at, enemy.at) == 1:
+                yield stop.order(unit.id, ram=enemy.id)
