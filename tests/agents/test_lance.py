@@ -78,7 +78,7 @@ def test_it_kicks():
 
 
 def test_it_stands_up():
-    battle = duel({"type": "talbot", "at": "0816", "status": ["prone"], "piloting": 2})
+    battle = duel({"type": "talbot", "at": "0816", "state": {"status": ["prone"]}, "piloting": 2})
     battle.act(choice(battle, "move"))
     assert "prone" not in battle.view("blue").unit("mek").status
 
@@ -92,7 +92,7 @@ def test_it_does_not_leave_its_back_to_the_enemy():
 
 
 def test_a_missile_mek_keeps_out_of_its_minimum_range():
-    stuck = {"type": "redan", "at": "0806", "facing": "S", "status": ["immobile"]}
+    stuck = {"type": "redan", "at": "0806", "facing": "S", "state": {"status": ["immobile"]}}
     battle = duel({"type": "petard", "at": "0822", "facing": "N"}, stuck, turns=5)
     orders = fight(battle, Scripted(Random(0)))
     ends = [order.path[-1] for order in orders if isinstance(order, sim.Move) and order.path]
@@ -167,7 +167,7 @@ def test_a_policy_has_the_new_orders_under_new_numbers(kind, at, verbs):
     ("kind", "at", "text", "order"),
     [
         ("move", "0810", "jump 1012 face NW", sim.Move("mek", ("1012",), facing="NW", jump=True)),
-        ("move", "0810", "reverse 0812", sim.Move("mek", ("0811", "0812"), backward=("0811", "0812"))),
+        ("move", "0810", "reverse 0811", sim.Move("mek", ("0811",), backward=("0811",))),
         ("move", "0810", "prone", sim.Move("mek", prone=True)),
         ("move", "0809", "ram foe 0808 0807", sim.Move("mek", ("0808", "0807"), ram="foe")),
         ("move", "0809", "dfa foe 0807", sim.Move("mek", ("0807",), jump=True, ram="foe")),
