@@ -27,12 +27,17 @@ def explaining(
     scenario = header.scenario
     kinds = {kind, *(str(event.__struct_config__.tag) for event in differing)}
     said = " ".join([refusal, *map(_json, differing)])
+    if [isinstance(event, UnitMoved) for event in differing] == [True, False]:
+        said += " halts sooner"
     changed = {e.at: e.terrain for e in agreed if isinstance(e, TerrainChanged)}
     ground = {**scenario.map.terrain, **changed}
-    near = {ground.get(at, CLEAR) for at in _hexes_concerned(scenario, agreed, differing)}
+    places = _places(scenario, agreed)
+    near = {ground.get(at, CLEAR) for at in _hexes_concerned(places, agreed, differing)}
+    stood_on = {ground.get(at, CLEAR) for at in places.values()}
 
     def fits(correction: Correction) -> bool:
         hexes = set(ground.values()) if correction.anywhere or kind == "set-up" else near
+        hexes = hexes | stood_on if correction.watchers else hexes
         tests = (
             [name in kinds for name in correction.events],
             [quote in said for quote in correction.quotes],
@@ -57,15 +62,18 @@ def _is_changed(scenario: Scenario, key: str) -> bool:
     return any(key in table and table[key] != catalogue.figures().get(key) for table in tables)
 
 
-def _hexes_concerned(
-    scenario: Scenario, agreed: Sequence[Event], differing: Iterable[Event]
-) -> set[Hex]:
-    """Every string that the events hold, since any that is no hex is just open ground."""
-    named = {text for event in differing for text in _STRINGS.findall(_json(event))}
+def _places(scenario: Scenario, agreed: Sequence[Event]) -> dict[str, Hex]:
     places = {
         n: spec.at or "" for side in scenario.sides.values() for n, spec in side.units.items()
     }
-    places |= {e.unit: e.at for e in agreed if isinstance(e, UnitPlaced | UnitMoved)}
+    return places | {e.unit: e.at for e in agreed if isinstance(e, UnitPlaced | UnitMoved)}
+
+
+def _hexes_concerned(
+    places: dict[str, Hex], agreed: Sequence[Event], differing: Iterable[Event]
+) -> set[Hex]:
+    """Every string that the events hold, since any that is no hex is just open ground."""
+    named = {text for event in differing for text in _STRINGS.findall(_json(event))}
     last_order = next((e for e in reversed(agreed) if isinstance(e, Ordered)), None)
     if last_order and last_order.turn == agreed[-1].turn and last_order.phase == agreed[-1].phase:
         named.update(_STRINGS.findall(_json(last_order.order)))

@@ -1,6 +1,7 @@
 """Telling a log that meets a corrected rule from one that is damaged."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from sim.lab import audit, corrected
 from sim.lab.fight import fight
 from sim.model.events import all_events
 
+OLD_LOGS = Path(__file__).parents[1] / "samples" / "corrected-1"  # each named for what it meets
 WOODS = """\
 format: 1
 name: Woods
@@ -124,3 +126,12 @@ def test_each_listed_correction_names_real_things_and_does_not_fit_everything():
         assert kinds.issuperset(one.events), one.name
         assert catalogue.figures().keys() >= set(one.figures), one.name
         assert one.quotes or one.terrain or one.figures, one.name
+
+
+@pytest.mark.parametrize("name", sorted(path.name.split(".")[0] for path in OLD_LOGS.iterdir()))
+def test_a_log_of_the_first_release_opens_whole_and_names_its_correction(name, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(["replay", str(OLD_LOGS / f"{name}.jsonl.gz"), "--json"])
+    answer = json.loads(capsys.readouterr().out)
+    assert (stop.value.code or 0, answer["damaged"]) == (0, False)
+    assert name in [one["name"] for one in answer["divergence"]["corrections"]]
