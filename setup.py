@@ -23,6 +23,7 @@ OUTSIDE_THE_LOOP = {
 STAYS_PLAIN = re.compile(
     r"^class \w+\(\s*(msgspec\.)?(Struct|Record|Event)\b|@cached_property|^# Not compiled:", re.M
 )
+FLAGS = ["-fvisibility=hidden", "-fno-plt", "-Wno-error"]  # quicker calls; any compiler will do
 NEEDS = ["mypy==2.5.0", "msgspec>=0.19", "simpy>=4.1"]  # what its type check must see
 # Stubs that a developer happens to have must not change the code that is made.
 CHECKS = """[mypy]
@@ -75,7 +76,7 @@ def in_lots(library: Extension, lots: int) -> None:
     modules = [Path(name) for name in library.sources if Path(name).name.startswith("__native")]
     modules.sort(key=lambda file: file.stat().st_size)
     library.sources = [name for name in library.sources if Path(name) not in modules]
-    library.extra_compile_args = [*library.extra_compile_args, "-fvisibility=hidden"]
+    library.extra_compile_args = [*library.extra_compile_args, *FLAGS]
     library.include_dirs += [str(modules[0].parent), str(modules[0].parent / "sim")]
     for lot in range(lots):
         path = modules[0].with_name(f"lot{lot}.c")

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from sim.board.hexes import coords as coords
     from sim.board.hexes import distance as distance
     from sim.engine.agent import Agent as Agent
-    from sim.engine.agent import play as play
     from sim.engine.battle import Battle as Battle
+    from sim.engine.driver import play as play
     from sim.engine.view import View as View
     from sim.errors import InputError as InputError
     from sim.errors import Refusal as Refusal
@@ -59,7 +59,8 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "sim.board.hexes": "Hex bearing coords distance",
-    "sim.engine.agent": "Agent play",
+    "sim.engine.agent": "Agent",
+    "sim.engine.driver": "play",
     "sim.engine.battle": "Battle",
     "sim.model.forecast": "Forecast",
     "sim.engine.view": "View",

@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from sim import InputError, load_scenario, run_batch
-from sim.engine.agent import AgentError
+from sim.engine.driver import AgentError
 from sim.errors import Fault
 from sim.formats.results import Interval
 from sim.lab.fight import fight

@@ -1,17 +1,17 @@
-"""The doctrine as a player: each kind of decision goes to the concern that answers it."""
+"""The doctrine as a player."""
 
 # Not compiled: users subclass it.
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from sim import Agent, Aim, Decision, Fire, Hex, Order, Pass, Radio, Scenario, Unit, View
+from sim import Agent, Aim, Decision, Hex, Order, Pass, Scenario, Unit, View
 
-from . import assault, direct_fire, manoeuvre, missions, payloads, set_up, telling
+from . import manoeuvre, missions, telling
+from .answers import options_for
 from .doctrine import CHOICES, DOCTRINE, RANGES
-from .lance import footwork, gunnery
-from .picture import Option, Picture, best_first
+from .picture import Option, Picture
 from .plans import Plan
 
 _MARKS_OFFERED = 4  # more hexes than it has time to weigh for itself
@@ -35,11 +35,7 @@ class Scripted(Agent):
 
     def decide(self, view: View, decision: Decision) -> Order:
         picture = self._look(view, decision)
-        answer = _FOR_A_UNIT.get(decision.kind)
-        if answer:
-            options = answer(self, picture, view.unit(decision.unit))
-        else:
-            options = _FOR_THE_SIDE[decision.kind](picture)
+        options = options_for(picture)
         if self.explaining:
             self._explain(picture, options)
         order = options[0][1] if options and options[0][0] >= 0 else _PASS
@@ -91,57 +87,6 @@ class Scripted(Agent):
         picture.look(view, decision)
         return picture
 
-    def _shelling(self, picture: Picture, unit: Unit) -> list[Option]:
-        """The missions that are worth a shell."""
-        if self.doctrine["random_missions"]:
-            return self._any_mission(picture, unit)
-        if missions.holds_fire(picture, unit):
-            return []
-        options = missions.missions(picture, unit)
-        least = missions.price(picture, unit) if options else 0
-        return [option for option in options if option[0] >= least]
-
-    def _any_mission(self, picture: Picture, unit: Unit) -> list[Option]:
-        view = picture.view
-        shells = [o for o in view.menu() if isinstance(o, Radio | Fire) and _is_mission(unit, o)]
-        self.rng.shuffle(shells)
-        return next(([(1.0, order)] for order in shells if not view.refusal(order)), [])
-
-    def _targeting(self, picture: Picture, unit: Unit) -> list[Option]:
-        return self._shelling(picture, unit) or missions.layings(picture, unit)
-
-    def _fire(self, picture: Picture, unit: Unit) -> list[Option]:
-        if unit.id not in picture.guns:
-            return direct_fire.committed(picture, direct_fire.shots(picture, unit))
-        options = self._shelling(picture, unit)
-        if not options and "hidden" in unit.status:
-            return []
-        return best_first(options + direct_fire.shots(picture, unit))
-
-    def _move(self, picture: Picture, unit: Unit) -> list[Option]:
-        """A leader lets his squad go first, so that it can take him along."""
-        if unit.type.sheet:
-            unit = footwork.first_to_move(picture, unit)
-        if unit.type.kind == "leader" and not unit.mission:
-            for squad in picture.view.units:
-                together = squad.at == unit.at and squad.type.kind == "squad"
-                if together and squad.id in picture.decision.units and not squad.status:
-                    return manoeuvre.postings(picture, squad)
-        return manoeuvre.postings(picture, unit)
-
-    def _interrupt(self, picture: Picture, unit: Unit) -> list[Option]:
-        decision = picture.decision
-        shoot = (
-            direct_fire.point_blank
-            if decision.kind == "point-blank"
-            else direct_fire.defensive_fire
-        )
-        return shoot(picture, unit, picture.view.unit(decision.target or ""))
-
-
-def _is_mission(unit: Unit, order: Fire | Radio) -> bool:
-    return isinstance(order, Radio) or bool(order.ammo) or unit.type.kind == "machine"
-
 
 def _in_words(order: Order) -> str:
     """Such as `fire: unit tom, at 0507, ammo he`."""
@@ -159,21 +104,3 @@ def _in_words(order: Order) -> str:
 
 def _plainly(value: object) -> str:
     return f"{value.weapon}>{value.target}" if isinstance(value, Aim) else str(value)
-
-
-_FOR_THE_SIDE: dict[str, Callable[[Picture], list[Option]]] = {
-    "dig": set_up.digs,
-    "pre-designate": set_up.registrations,
-    "rout": lambda _: [],  # the rules' own choice is sound
-}
-_FOR_A_UNIT: dict[str, Callable[[Scripted, Picture, Unit], list[Option]]] = {
-    "deploy": lambda _, picture, unit: set_up.deployments(picture, unit),
-    "targeting": Scripted._targeting,
-    "move": Scripted._move,
-    "defensive-fire": Scripted._interrupt,
-    "point-blank": Scripted._interrupt,
-    "tag": lambda _, picture, unit: best_first(payloads.tags(picture, unit)),
-    "fire": Scripted._fire,
-    "physical": lambda _, picture, unit: gunnery.blows(picture, unit),
-    "advance": lambda _, picture, unit: best_first(assault.advances(picture, unit)),
-}

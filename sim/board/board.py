@@ -55,6 +55,7 @@ class Board:
         self._tracer = Tracer(width, height, self.terrain, optics)
         self._seen = self._tracer.seen
         self._fans = Fans(self._tracer, len(self.hexes))
+        self._descents: dict[object, Any] = {}  # private: it would tell where a side is bound
         self._start_afresh({}, None)
         self._graph: Graph | None = graph
 

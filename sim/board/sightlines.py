@@ -1,8 +1,10 @@
 """Who sees whom, for many units at once: the hottest loops in a battle."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Final, Protocol, TypeAlias, TypeVar
+from dataclasses import dataclass
+from typing import Final, TypeAlias, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from sim.board.hexes import Hex, distance
 from sim.board.sight import Sight
@@ -17,10 +19,14 @@ _MOST_LINES: Final = 1 << 21  # about 100 MB
 Spot: TypeAlias = Hex | tuple[Hex, int]  # with its height, unless that is the usual 1
 
 
-class Eye(Protocol):
-    at: Hex
-    top: int  # its height for sight
-    reach: int  # its visual range
+@mypyc_attr(serializable=True)
+@dataclass(slots=True, kw_only=True)
+class Eye:
+    """The part of a unit that sees and is seen."""
+
+    at: Hex = ""  # empty unless it is, or died, on the map
+    top: int = 1  # its height above the ground for sight, elevation included
+    reach: int = 0  # its visual range this turn
 
 
 E = TypeVar("E", bound=Eye)
@@ -72,7 +78,7 @@ class Sightlines:
         self._fans = fans
         self._overlay = overlay
 
-    def first_to_see(self, eyes: Iterable[E], at: Hex, height: int) -> E | None:
+    def first_to_see(self, eyes: list[E], at: Hex, height: int) -> E | None:
         """The first of these to have a line to a hex, within its visual range."""
         fan, overlay = self._fans.by_end[at if height == 1 else (at, height)], self._overlay
         start = self._fans.tracer.places[at][0] if overlay else 0
@@ -89,7 +95,7 @@ class Sightlines:
                 return eye
         return None
 
-    def seen_by(self, eye: Eye, others: Iterable[E]) -> list[E]:
+    def seen_by(self, eye: Eye, others: list[E]) -> list[E]:
         """Those of these to which it has a line, within its visual range."""
         at, height, reach = eye.at, eye.top, eye.reach
         fan, overlay = self._fans.by_end[at if height == 1 else (at, height)], self._overlay

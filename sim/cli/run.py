@@ -21,8 +21,8 @@ from sim.cli.common import (
     say,
     warn,
 )
-from sim.engine.agent import AgentError
 from sim.engine.battle import Battle
+from sim.engine.driver import AgentError
 from sim.errors import Fault, InputError
 from sim.formats.case_file import is_case
 from sim.formats.log_file import Log, read_log

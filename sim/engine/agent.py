@@ -1,26 +1,17 @@
-"""Players, and the driver that puts a battle's decisions to them."""
+"""What every player is."""
 
 # Not compiled: users subclass it.
 
-import traceback
-from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Any, ClassVar, Final, get_args
+from typing import Any, ClassVar, Final
 
-from sim import errors
 from sim.board.hexes import Hex
-from sim.engine.battle import Battle, Result
 from sim.engine.view import View
-from sim.errors import Refusal, RuleError
-from sim.model.events import Explained, Refused
-from sim.model.orders import Decision, Order, Pass
+from sim.model.orders import Decision, Order
 from sim.model.scenario import Plan, Scenario
 
-REFUSALS_ALLOWED: Final = 3
 _OPTIONS_LOGGED: Final = 5
-_OURS: Final = Path(errors.__file__).parent
-_ORDERS: Final = frozenset(get_args(Order))
 
 
 class Agent:
@@ -83,72 +74,3 @@ def _with_one_plan(doctrine: Mapping[str, Any], rng: Random) -> dict[str, Any]:
 
 def generator(seed: int, side: str) -> Random:
     return Random(f"{seed}|{side}|agent")
-
-
-class AgentError(Exception):
-    """An agent raised, or would not give a legal order. It costs the battle, but is no loss."""
-
-    def __init__(self, side: str, cause: str) -> None:
-        super().__init__(side, cause)
-        self.side = side
-        self.cause = cause
-
-    def __str__(self) -> str:
-        return f"{self.side}'s agent {self.cause}"
-
-
-def play(
-    battle: Battle, agents: Mapping[str, Agent], after_each: Callable[[Battle], None] | None = None
-) -> Result:
-    """Play a battle out."""
-    while decision := battle.decision:
-        take_go(battle, agents[decision.side], decision)
-        if after_each:
-            after_each(battle)
-    result = battle.result
-    assert result is not None
-    return result
-
-
-def take_go(battle: Battle, agent: Agent, decision: Decision) -> None:
-    for _ in range(REFUSALS_ALLOWED):
-        order = _ask(battle, agent, decision)
-        try:
-            battle.act(order)
-        except Refusal as refusal:
-            last = refusal
-            battle._note(
-                Refused(decision.side, order, refusal.clause, refusal.reason), decision.side
-            )
-        else:
-            return
-    raise AgentError(decision.side, f"had {REFUSALS_ALLOWED} orders in a row refused: {last}")
-
-
-def _place_of(error: Exception) -> str:
-    """The last line that ran in the agent's own file, which is where its author will look."""
-    frames = [
-        f
-        for f in traceback.extract_tb(error.__traceback__)
-        if _OURS not in Path(f.filename).parents
-    ]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    return f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
-
-
-def _ask(battle: Battle, agent: Agent, decision: Decision) -> Order:
-    try:
-        order = agent.decide(battle.view(), decision)
-    except RuleError:  # it only asked for a forecast
-        raise
-    except Exception as error:
-        cause = f"raised {type(error).__name__}: {error}{_place_of(error)}"
-        raise AgentError(decision.side, cause) from error
-    if order is None:
-        order = Pass()
-    if type(order) not in _ORDERS and type(order) not in battle._game.ruleset.orders:
-        raise AgentError(decision.side, f"returned {order!r}, which is not an order")
-    if reasons := getattr(agent, "reasons", ()):
-        agent.reasons = ()
-        battle._note(Explained(decision.side, decision.unit, reasons), decision.side)
-    return order

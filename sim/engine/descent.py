@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import inf
 from typing import Final, NamedTuple
-from weakref import WeakKeyDictionary
 
 from sim.board.board import Board
 from sim.board.hexes import Hex, coords, distance, heading, label
@@ -39,18 +38,14 @@ class Descent(NamedTuple):
     tried: tuple[Hex, ...]  # the start and each hex that it chose, kept or not
 
 
-# Not on the board, which both sides can read: a trip would tell where the other is bound.
-_USUAL: Final[WeakKeyDictionary[Board, dict[Trip, Descent | None]]] = WeakKeyDictionary()
-
-
 def usual_descent(board: Board, trip: Trip) -> Descent | None:
-    """The way with nothing to go round, which battles share; none where this board may differ."""
-    kept = _USUAL.get(board.printed)
-    if kept is None or len(kept) >= _DESCENTS_CACHED:
-        kept = _USUAL[board.printed] = {}
-    descent = kept.get(trip)
+    """The cached obstacle-free path, or None where this board may differ from the printed one."""
+    cached: dict[object, Descent | None] = board.printed._descents
+    descent = cached.get(trip)
     if descent is None:
-        descent = kept[trip] = _as_printed(board.printed, trip)
+        if len(cached) >= _DESCENTS_CACHED:
+            cached.clear()
+        descent = cached[trip] = _as_printed(board.printed, trip)
     return descent if descent and board.leads_as_printed(descent.tried) else None
 
 

@@ -6,8 +6,9 @@ from math import isfinite
 from sim.board.hexes import Hex
 from sim.house.situation import Situation
 from sim.model.events import Remarked
-from sim.model.figures import Modifier, counted
+from sim.model.figures import Modifier
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import morale
 from sim.rules.crossing.delivery import deliver

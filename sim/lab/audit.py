@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from sim.formats.log_file import Log
 from sim.model import events as ev
-from sim.model.figures import total
+from sim.model.terms import total
 
 _SAME_ROLL = ("turn", "phase", "unit", "purpose", "weapon", "shell", "target", "clause")
 

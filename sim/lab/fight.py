@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sim.engine.agent import play
 from sim.engine.battle import Battle
+from sim.engine.driver import play
 from sim.formats import journal
 from sim.formats.log_file import header_for, open_log
 from sim.lab.players import make_agents

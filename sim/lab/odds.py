@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex, parse_label
 from sim.engine import fog
-from sim.engine.agent import play
 from sim.engine.battle import Battle
+from sim.engine.driver import play
 from sim.errors import Fault, InputError, Refusal
 from sim.formats.typed_yaml import words
 from sim.lab.players import make_agents

@@ -9,7 +9,8 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
-from sim.engine.agent import Agent, AgentError, generator
+from sim.engine.agent import Agent, generator
+from sim.engine.driver import AgentError
 from sim.errors import Fault, InputError
 from sim.formats.typed_yaml import words
 from sim.lab import doctrines

@@ -13,8 +13,9 @@ from typing import Any, NoReturn
 from msgspec.structs import replace
 
 from sim.engine import position
-from sim.engine.agent import Agent, play
+from sim.engine.agent import Agent
 from sim.engine.battle import Battle
+from sim.engine.driver import play
 from sim.errors import Fault, InputError
 from sim.formats.log_file import Log, write_log
 from sim.lab.players import make_agents

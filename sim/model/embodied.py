@@ -7,6 +7,7 @@ from typing import cast
 from mypy_extensions import mypyc_attr
 
 from sim.board.hexes import Hex
+from sim.board.sightlines import Eye
 from sim.model.bodies import AslBody, Body, MaceBody, TacopsBody
 from sim.model.records import NOTHING, Adjustment, Mission, Tally
 from sim.model.scenario import Boresight
@@ -14,7 +15,7 @@ from sim.model.scenario import Boresight
 
 @mypyc_attr(serializable=True)
 @dataclass(slots=True, kw_only=True)
-class Embodied:
+class Embodied(Eye):
     """A flat name reads as nothing on a unit whose system has no such thing."""
 
     body: Body

@@ -1,20 +1,13 @@
 """The rules' figures, frozen, and the modifiers that quote them."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from itertools import count
-from typing import Any, Final, NoReturn, TypeAlias, TypeVar, cast
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, NoReturn, TypeAlias
 
 from msgspec import Struct
 
-F = TypeVar("F", bound=Callable[..., Any])
 # Compiled code turns a whole number into 3.0 where it is typed `float`, and logs would then differ.
 Amount: TypeAlias = int | float
-
-_ANSWERS_CACHED: Final = 1 << 11  # by each derived table
-_FIGURES_CACHED: Final = 32
-_FIGURES_MADE: Final = count(1)
-_FORGETTING: Final[list[Callable[[], None]]] = []
 
 
 class Modifier(Struct, frozen=True, array_like=True, gc=False):
@@ -28,32 +21,9 @@ class Modifier(Struct, frozen=True, array_like=True, gc=False):
 Modifiers = tuple[Modifier, ...]
 
 
-def total(modifiers: Modifiers) -> int:
-    value = 0
-    for modifier in modifiers:  # several times quicker than sum() on so few terms
-        value += modifier.value
-    return value
-
-
-def counted(*modifiers: Modifier | None) -> Modifiers:
-    """The modifiers worth showing: those that apply and are not zero."""
-    kept: Modifiers = ()
-    for modifier in modifiers:
-        if modifier is not None and modifier.value:
-            kept += (modifier,)
-    return kept
-
-
 def clause_of(key: str) -> str:
     """A figure's key opens with its clause: `direct.min-range.hexes`."""
     return ".".join(key.split(".", 2)[:2])
-
-
-def derived(work_out: F) -> F:
-    """Keep the answers of a function that reads nothing but the figures and its other arguments."""
-    table = lru_cache(_ANSWERS_CACHED)(work_out)
-    _FORGETTING.append(table.cache_clear)
-    return cast(F, table)
 
 
 class Figures(dict[str, Any]):
@@ -66,15 +36,16 @@ class Figures(dict[str, Any]):
         self._losses: dict[tuple[object, ...], float] = {}  # caches for forecasts
         self._loadouts: dict[str, Any] = {}  # record sheets as indexed for play, by type
         self._spreads: dict[tuple[object, ...], Any] = {}
-        if next(_FIGURES_MADE) % _FIGURES_CACHED == 0:
-            for forget in _FORGETTING:
-                forget()
+        self._modifiers: dict[tuple[str, str, int], Modifier] = {}
+        self._derived: dict[object, dict[tuple[object, ...], Any]] = defaultdict(dict)
 
-    __hash__ = object.__hash__  # type: ignore[assignment]  # each set has its own derived tables
+    __hash__ = object.__hash__  # type: ignore[assignment]  # by identity: it never changes
 
-    @derived
     def modifier(self, key: str, reason: str, times: int = 1) -> Modifier:
-        return self.quote(key, self[key] * times, reason)
+        found = self._modifiers.get((key, reason, times))
+        if found is None:
+            found = self._modifiers[key, reason, times] = self.quote(key, self[key] * times, reason)
+        return found
 
     def quote(self, key: str, value: int, reason: str) -> Modifier:
         """A modifier whose value was worked out from the figure at `key`."""
@@ -119,13 +90,3 @@ class WatchedFigures(Figures):
 
     def overridden(self, values: Mapping[str, Any], reasons: Mapping[str, str]) -> Figures:
         return WatchedFigures({**self, **values}, self.read, {**self.reasons, **reasons})
-
-
-def band(value: float, limits: Iterable[float]) -> int:
-    """How many of the rising `limits` the value is past; a limit belongs to the band below it."""
-    passed = 0
-    for limit in limits:
-        if value <= limit:
-            break
-        passed += 1
-    return passed

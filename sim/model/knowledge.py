@@ -73,11 +73,11 @@ class Knowledge:
             return self.afield
         return list(self.grid.sift(self.afield, self.squares.values(), repeat(hexes), at))
 
-    def eyes_near(self, at: Hex) -> Iterable[Unit]:
+    def eyes_near(self, at: Hex) -> list[Unit]:
         """Observers that may be in range, flares apart."""
         if not self.squares:
             return self.eyes
-        return self.grid.sift(self.afield, self.squares.values(), self.sights, at)
+        return list(self.grid.sift(self.afield, self.squares.values(), self.sights, at))
 
     def in_range(self, ranges: Mapping[str, float], at: Hex) -> Iterable[str]:
         """Those of these units whose range may reach a hex."""

@@ -22,6 +22,7 @@ class System:
     def __init__(self, name: str) -> None:
         self.name = name
         self.move_clause = f"{name}.movement"
+        self.cover_column = name  # of the terrain table
         self.has_morale = False  # it is hurt by the fire table and by morale checks
         self.fires_defensively = False  # at an enemy on the move
         self.advances_freely = False  # and not only into an enemy's hex

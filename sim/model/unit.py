@@ -26,7 +26,7 @@ _NO_SPEC: Final = UnitSpec(type="")
 class Unit(Embodied):
     """Rules rebind these fields and never change their values in place."""
 
-    # In plain sight
+    # In plain sight, as are `at`, `top` and `reach`
     id: str
     side: str
     type_name: str
@@ -35,14 +35,11 @@ class Unit(Embodied):
     points: int = 1
     piece: str | None = None  # its artillery weapon
     stage: Stage = "waiting"
-    at: Hex = ""  # empty unless it is, or died, on the map
     sky: Hex = ""  # an aircraft's hex on its altitude layer
     layer: str | None = None
     off_board: OffBoard | None = None
     facing: int = 0
     elevation: int = 0
-    top: int = 1  # its height above the ground for sight, elevation included
-    reach: int = 0  # its visual range this turn
     inside: bool = False  # in the work of its hex
     status: frozenset[str] = frozenset()
     men: int = 0

@@ -20,6 +20,13 @@ _SYSTEMS: Final[dict[str, System]] = {
     **dict.fromkeys((*ASL_PERSONNEL, "gun", "tank"), "asl"),
     **dict.fromkeys(("band", "machine"), "mace"),
 }
+_GAITS: Final = {
+    **dict.fromkeys((*ASL_PERSONNEL, "gun"), "asl-foot"),
+    **dict.fromkeys(("band", "machine"), "mace-foot"),
+    "tank": "asl-tracked",
+    "towed": "wheeled",
+    "aircraft": "vtol",
+}
 
 
 class UnitType(
@@ -94,10 +101,6 @@ class UnitType(
     @cached_property
     def gait(self) -> str:
         """Its column in the terrain table."""
-        if self.system == "asl":
-            return "asl-tracked" if self.kind == "tank" else "asl-foot"
-        if self.system == "mace":
-            return "mace-foot"
         if self.kind == "vehicle":
             return "hover" if self.motive == "wige" else self.motive or "tracked"
-        return {"towed": "wheeled", "aircraft": "vtol"}.get(self.kind, self.kind)
+        return _GAITS.get(self.kind, self.kind)

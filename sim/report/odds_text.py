@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from sim.lab.odds import Answer
-from sim.model.figures import total
+from sim.model.terms import total
 from sim.report.rule_text import reliance_lines
 from sim.report.words import several
 from sim.rules.odds.shot import Odds

@@ -2,7 +2,6 @@ import csv
 import os
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from sim.board.board import Board
 from sim.board.hexes import coords, distance, from_axial
 from sim.board.sight import Optics
+from sim.board.sightlines import Eye
 from sim.board.terrain import CLEAR, Terrain
 from sim.errors import InputError
 from sim.formats.board_file import read_board
@@ -164,7 +164,7 @@ def test_many_eyes_at_once_see_what_each_sees_alone_as_the_map_changes(seed):
     random = Random(seed)
     board = random_board(random)
     eyes = [
-        SimpleNamespace(at=at, top=random.choice((1, 2)), reach=random.randint(2, 9))
+        Eye(at=at, top=random.choice((1, 2)), reach=random.randint(2, 9))
         for at in random.sample(board.hexes, 12)
     ]
 
@@ -191,8 +191,7 @@ def test_long_lines_are_ruled_out_only_where_following_them_would(optics):
     woods = dict.fromkeys(random.sample(bare.hexes, 90), LIGHT)
     board = Board(40, 40, woods | scattered, optics)
     eyes = [
-        SimpleNamespace(at=at, top=random.choice((1, 2, 3)), reach=99)
-        for at in random.sample(board.hexes, 60)
+        Eye(at=at, top=random.choice((1, 2, 3)), reach=99) for at in random.sample(board.hexes, 60)
     ]
     long_lines = set()
     for one in eyes:

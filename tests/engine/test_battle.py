@@ -12,7 +12,7 @@ from support.orders import legal_order
 
 import sim
 from sangar_agents.random_orders import RandomOrders
-from sim.engine.agent import AgentError
+from sim.engine.driver import AgentError
 from sim.formats.log_file import read_log, write_log
 from sim.model import events as ev
 from sim.model.records import Moving

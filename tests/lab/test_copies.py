@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import sim
-from sim.engine.agent import take_go
+from sim.engine.driver import take_go
 from sim.lab.players import make_agents
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

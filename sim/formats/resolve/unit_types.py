@@ -11,7 +11,8 @@ from sim.formats.resolve.sheet_checks import check_sheet
 from sim.formats.resolve.sheets import RealUnits
 from sim.formats.typed_yaml import words
 from sim.formats.typed_yaml.tree import Faults, Trail
-from sim.model.figures import Figures, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures
 from sim.model.unit_type import UnitType
 
 _HULL = ("front", "left", "right", "rear")
@@ -26,6 +27,7 @@ _LOCATIONS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "aircraft": (("airframe",), ()),
     "tank": (("hull-front", "hull-side", "turret-front", "turret-side"), ()),
 }
+_ARMED = ("mek", "vehicle", "vtol", "towed", "infantry", "aircraft")  # they list their weapons
 _MORALE = ("morale", "broken_morale")
 _NEEDS: dict[str, tuple[str, ...]] = {
     "mek": ("tons",), "vehicle": ("tons", "motive"), "vtol": ("tons",), "towed": ("tons",),
@@ -184,7 +186,7 @@ def _check_armour(kind: str, armour: Mapping[str, int], trail: Trail, faults: Fa
 
 
 def _check_weapons(rules: Figures, unit_type: UnitType, trail: Trail, faults: Faults) -> None:
-    if unit_type.weapons and unit_type.system != "tacops":
+    if unit_type.weapons and unit_type.kind not in _ARMED:
         faults.add((*trail, "weapons"), f"a type of kind {unit_type.kind} lists no weapons")
         return
     guns = names_under(rules, "indirect.range")

@@ -9,8 +9,9 @@ from time import process_time
 
 from sim.board.board import Board
 from sim.board.hexes import distance
-from sim.engine.agent import Agent, play, take_go
+from sim.engine.agent import Agent
 from sim.engine.battle import Battle
+from sim.engine.driver import play, take_go
 from sim.engine.view import View
 from sim.formats.log_file import read_log
 from sim.formats.scenario_file import load_scenario

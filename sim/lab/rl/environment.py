@@ -8,8 +8,9 @@ from gymnasium import spaces
 from msgspec.structs import replace
 from pettingzoo import AECEnv
 
-from sim.engine.agent import Agent, take_go
+from sim.engine.agent import Agent
 from sim.engine.battle import Battle
+from sim.engine.driver import take_go
 from sim.errors import Fault, InputError
 from sim.formats.typed_yaml import words
 from sim.lab.players import check_agents, make_agents

@@ -8,7 +8,7 @@ from math import sqrt
 
 import msgspec
 
-from sim.engine.agent import AgentError
+from sim.engine.driver import AgentError
 from sim.formats.results import ClauseShift, Example, Parting, ScenarioImpact
 from sim.formats.results_tables import Key, Outcome
 from sim.formats.typed_yaml import words

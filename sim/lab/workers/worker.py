@@ -15,8 +15,9 @@ from typing import IO
 import msgspec
 from msgspec.structs import replace
 
-from sim.engine.agent import Agent, AgentError, play
+from sim.engine.agent import Agent
 from sim.engine.battle import Battle
+from sim.engine.driver import AgentError, play
 from sim.errors import InputError, RuleError
 from sim.formats import journal
 from sim.formats.results_tables import BattleRow, Outcome

@@ -38,7 +38,7 @@ def _plan(view: View, order: Order) -> Moving | None:
 
 
 def cover_words(view: View, unit: Unit, at: Hex, inside: bool) -> str:
-    cover = ground.terrain_cover(unit.rules, unit.type.system, view.board.terrain[at])
+    cover = ground.terrain_cover(unit.rules, unit.plays_by.cover_column, view.board.terrain[at])
     covers = [f"in the {view.works[at].kind}"] if inside and at in view.works else []
     covers += [f"cover {cover.value:+}"] if cover else []
     return ", ".join(covers) or "no cover"

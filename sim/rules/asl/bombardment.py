@@ -5,8 +5,9 @@ from typing import Final
 
 from sim.board.hexes import Hex, coords
 from sim.model.events import Rolled
-from sim.model.figures import Modifier, counted
+from sim.model.figures import Modifier
 from sim.model.game import Game
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import cover, morale, tanks
 from sim.rules.shared import ground, losses, seeing, works

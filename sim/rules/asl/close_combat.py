@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sim.model.figures import Figures, Modifier, Modifiers, counted
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import morale, small_arms, tanks
 from sim.rules.shared import losses, strength

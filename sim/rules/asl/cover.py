@@ -5,9 +5,11 @@ from typing import Final
 from sim.board.hexes import Hex
 from sim.board.sight import Sight
 from sim.board.terrain import Terrain
-from sim.model.figures import Figures, Modifier, Modifiers, counted, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared import ground, works
 from sim.rules.shared.aiming import off_the_bow

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
 from sim.model.events import Rolled, ShotFired
-from sim.model.figures import Modifiers, counted
+from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack, Manner, Shot
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import readiness
 from sim.rules.shared.aiming import on_map

@@ -5,9 +5,11 @@ Dice, tables and cover are the rules' own. What a lesser hurt is worth is a rule
 
 from typing import Final
 
-from sim.model.figures import Figures, Modifier, derived, total
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifier
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.asl import cover, fire_table, morale, tanks
 from sim.rules.shared import forecasts, strength, works

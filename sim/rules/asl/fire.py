@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
-from sim.model.figures import total
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Decision, Fire
 from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.asl import demolition, expected, guns, readiness, small_arms
 from sim.rules.shared import aiming, seeing, strength

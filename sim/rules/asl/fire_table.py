@@ -2,7 +2,8 @@
 
 from typing import Final, Literal, NamedTuple
 
-from sim.model.figures import Figures, Modifier, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifier
 from sim.model.shots import Attack
 from sim.rules.shared import strength
 from sim.rules.shared.rolls import Roll

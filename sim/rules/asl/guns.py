@@ -10,9 +10,10 @@ from sim.board.sight import Sight
 from sim.errors import Refusal
 from sim.model.dice import Dice
 from sim.model.events import ShotFired
-from sim.model.figures import Figures, Modifier, Modifiers, band, counted
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
+from sim.model.terms import band, counted
 from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 from sim.rules.asl import cover, small_arms, tanks

@@ -5,9 +5,10 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from sim.model.figures import Figures, Modifier, Modifiers, counted, total
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.asl import close_combat, cover, demolition, fire_table, morale, small_arms, tanks
 from sim.rules.asl.fire_table import CLAUSE, Result

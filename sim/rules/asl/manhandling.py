@@ -9,10 +9,11 @@ from sim.board.hexes import Hex
 from sim.board.terrain import on_open_road
 from sim.errors import Refusal
 from sim.model.events import GunManned
-from sim.model.figures import Modifier, counted
+from sim.model.figures import Modifier
 from sim.model.game import Game
 from sim.model.orders import Move
 from sim.model.records import Moving, Step
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import morale
 from sim.rules.shared import ground, losses, paths, placing, seeing, works

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from sim.model.events import UnitReduced
-from sim.model.figures import Modifier, Modifiers, counted
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared import losses
 from sim.rules.shared.rolls import Roll, roll

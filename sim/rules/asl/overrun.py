@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex
 from sim.model.events import ShotFired
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.orders import Move
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import cover, small_arms, tanks
 from sim.rules.shared import ground, losses, works

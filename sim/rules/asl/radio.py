@@ -10,7 +10,7 @@ from sim.board.hexes import DIRECTIONS, Axial, Hex, distance
 from sim.errors import Refusal
 from sim.model.dice import Dice, Faces
 from sim.model.events import Rolled, ShellScattered
-from sim.model.figures import Figures, counted
+from sim.model.figures import Figures
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Decision, Order, Radio
@@ -18,6 +18,7 @@ from sim.model.records import Mission
 from sim.model.ruleset import OrderRule, ShotRule
 from sim.model.scenario import Battery
 from sim.model.shots import Attack, Manner, Shot
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import readiness
 from sim.rules.shared import aiming, forecasts, seeing, shells, strength

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.ruleset import PhaseStep
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import manhandling, morale, tanks
 from sim.rules.shared import ground, losses, works

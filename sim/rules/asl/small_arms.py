@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
+from sim.model.derived import derived
 from sim.model.events import ShotFired
-from sim.model.figures import Amount, Figures, counted, derived
+from sim.model.figures import Amount, Figures
 from sim.model.game import Game
 from sim.model.records import Moving
 from sim.model.shots import Attack, Shot
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.asl import cover, fire_table, morale, tanks
 from sim.rules.shared import aiming, losses, seeing, strength

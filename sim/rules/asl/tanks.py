@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from sim.model.figures import Modifier, Modifiers, band, counted, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import band, counted, total
 from sim.model.unit import Unit
 from sim.rules.asl import fire_table
 from sim.rules.shared import ground, losses, placing, strength

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from sim.errors import Refusal
 from sim.model.events import ShotFired
-from sim.model.figures import Modifier, counted, total
+from sim.model.figures import Modifier
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Fire, Move
 from sim.model.records import Moving
 from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Blow, Shot
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.mace import machines
 from sim.rules.shared import aiming, paths, seeing, strength

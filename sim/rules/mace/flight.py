@@ -5,9 +5,11 @@ from typing import Final, Literal, NamedTuple
 
 from sim.board.drift import drifted
 from sim.board.hexes import Hex
+from sim.model.derived import derived
 from sim.model.dice import Dice, Faces
-from sim.model.figures import Figures, band, derived
+from sim.model.figures import Figures
 from sim.model.shots import Shot
+from sim.model.terms import band
 from sim.rules.shared.rolls import Roll, roll
 
 Outcome = Literal["mishap", "drifts", "on target"]

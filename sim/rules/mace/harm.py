@@ -8,9 +8,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from sim.model.dice import Dice
-from sim.model.figures import Figures, Modifier, Modifiers, counted
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared import ground, losses, seeing, strength, works
 from sim.rules.shared.enumeration import distribution

@@ -10,12 +10,13 @@ from sim.board.hexes import Axial, Hex, distance, heading, offset
 from sim.errors import Refusal
 from sim.model.dice import Dice
 from sim.model.events import ShellScattered
-from sim.model.figures import Figures, Modifier, band
+from sim.model.figures import Figures, Modifier
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Fire
 from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Shot
+from sim.model.terms import band
 from sim.model.unit import Unit
 from sim.rules.mace import flight, harm
 from sim.rules.shared import aiming, forecasts, losses, seeing, shells, strength

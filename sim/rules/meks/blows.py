@@ -1,10 +1,11 @@
 """Rolling for a physical attack, and handing on its damage."""
 
 from sim.model.events import ShotFired, ToHitRolled
-from sim.model.figures import Modifiers, total
+from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.sheet_records import Locating
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.meks import displacing, hits, vehicles
 from sim.rules.meks.body import has_sheet

@@ -4,8 +4,9 @@ from typing import Final
 
 from sim.board.terrain import wading_depth
 from sim.model.events import SpeedChanged
-from sim.model.figures import Modifier, Modifiers, counted
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.meks.body import ARMS, Mount, SheetBody, body_of
 from sim.rules.shared import ground, losses

@@ -1,8 +1,9 @@
 """ECM, probes, C3 and searchlights."""
 
 from sim.board.hexes import Hex, distance
-from sim.model.figures import Modifiers, counted, total
+from sim.model.figures import Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, condition
 from sim.rules.meks.body import SheetBody, body_of

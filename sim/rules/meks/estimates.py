@@ -3,11 +3,12 @@
 from typing import Final
 
 from sim.errors import Refusal
-from sim.model.figures import Modifiers, total
+from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.orders import Aim, Volley
 from sim.model.sheet import Ammo
 from sim.model.shots import Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, bins, condition, heat, hits, salvos
 from sim.rules.meks.body import ARMS, Mount, body_of

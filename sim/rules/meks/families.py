@@ -2,10 +2,12 @@
 
 from typing import Final
 
-from sim.model.figures import Figures, Modifiers, counted, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifiers
 from sim.model.sheet import Ammo
 from sim.model.sheet_records import Salvo
 from sim.model.shots import Blow
+from sim.model.terms import counted
 from sim.rules.meks.condition import per
 
 CLAUSE: Final = "meks.weapons"

@@ -2,9 +2,11 @@
 
 from typing import Final
 
-from sim.model.figures import Figures, band, derived, total
+from sim.model.derived import derived
+from sim.model.figures import Figures
 from sim.model.sheet import Ammo, Weapon
 from sim.model.sheet_records import Salvo
+from sim.model.terms import band, total
 from sim.model.unit import Unit
 from sim.rules.meks import families, salvos
 from sim.rules.meks.body import Mount, body_of

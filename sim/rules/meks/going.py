@@ -1,7 +1,9 @@
 """What a kind of ground means to a kind of unit, cached for the search of its moves."""
 
 from sim.board.terrain import Terrain, wading_depth
-from sim.model.figures import Figures, derived, total
+from sim.model.derived import derived
+from sim.model.figures import Figures
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.meks import movement
 from sim.rules.shared import ground

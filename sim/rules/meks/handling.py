@@ -2,9 +2,9 @@
 
 from sim.board.hexes import Hex
 from sim.model.bodies import TacopsBody
-from sim.model.figures import band, total
 from sim.model.game import Game
 from sim.model.orders import Unjam
+from sim.model.terms import band, total
 from sim.model.unit import Unit
 from sim.rules.meks import bins, condition, estimates, marks, reach, volleys
 from sim.rules.meks.body import body_of, has_sheet

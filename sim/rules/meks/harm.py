@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.sheet_records import Locating
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.meks import condition, damage, heat, vehicles
 from sim.rules.meks.body import body_of

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import Final
 
 from sim.model.events import JamChanged, Remarked, ShotFired, ToHitRolled
-from sim.model.figures import Modifier, Modifiers, band, counted, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.ruleset import ShotRule
 from sim.model.sheet_records import Locating, Salvo
 from sim.model.shots import Attack, Blow, Shot
+from sim.model.terms import band, counted, total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, bins, damage, electronics, families, salvos
 from sim.rules.meks.body import SheetBody, body_of, confide

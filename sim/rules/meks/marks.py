@@ -4,8 +4,9 @@ from typing import Final
 
 from sim.board.hexes import distance
 from sim.errors import Refusal
-from sim.model.figures import Modifier, Modifiers, counted, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.meks import condition, electronics
 from sim.rules.meks.body import SheetBody, body_of

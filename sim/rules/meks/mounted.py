@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from sim.board.hexes import distance
 from sim.errors import Refusal
-from sim.model.figures import Modifier, Modifiers, band, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.orders import Fire, Lay, Order
 from sim.model.ruleset import Ruleset
 from sim.model.shots import Attack, Shot
+from sim.model.terms import band, total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, bins, condition, marks, salvos
 from sim.rules.meks.body import Mount, SheetBody, body_of, has_sheet

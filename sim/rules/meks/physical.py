@@ -5,12 +5,13 @@ from typing import Final, get_args
 
 from sim.board.hexes import direction, distance
 from sim.errors import Refusal
-from sim.model.figures import Modifier, Modifiers, counted, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import BlowKind, Decision, Order, Strike
 from sim.model.ruleset import OrderRule
 from sim.model.sheet_records import Locating, Swing
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, blows, condition, displacing, marks, piloting
 from sim.rules.meks.body import ARMS, LEGS, SheetBody, body_of

@@ -4,8 +4,9 @@ from typing import Final
 
 from sim.model.bodies import TacopsBody
 from sim.model.events import Remarked
-from sim.model.figures import Modifier, Modifiers, counted, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.meks import condition, damage, warrior
 from sim.rules.meks.body import body_of, confide

@@ -2,9 +2,10 @@
 
 from sim.board.hexes import direction
 from sim.model.events import Remarked
-from sim.model.figures import Modifier, Modifiers, counted
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.sheet_records import Locating, Ram
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.meks import blows, condition, damage, displacing, physical, piloting
 from sim.rules.meks.body import body_of

@@ -3,12 +3,14 @@
 from typing import Final
 
 from sim.errors import Refusal
-from sim.model.figures import Figures, Modifier, Modifiers, band, counted, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.orders import Aim
 from sim.model.sheet import Ammo, Weapon
 from sim.model.sheet_records import Salvo
 from sim.model.shots import Shot
+from sim.model.terms import band, counted
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, bins, condition, electronics
 from sim.rules.meks.body import Mount, SheetBody, body_of

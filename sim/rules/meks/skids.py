@@ -2,8 +2,9 @@
 
 from sim.board.hexes import Hex
 from sim.model.events import Remarked
-from sim.model.figures import Modifier, Modifiers, band
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import band
 from sim.model.unit import Unit
 from sim.rules.meks import blows, damage, displacing, marks, movement, piloting, vehicles
 from sim.rules.meks.body import body_of

@@ -3,10 +3,11 @@
 from sim.board.hexes import distance
 from sim.board.terrain import is_paved, is_rubble
 from sim.model.events import Remarked
-from sim.model.figures import Modifier, band
+from sim.model.figures import Modifier
 from sim.model.game import Game
 from sim.model.records import Moving, Step
 from sim.model.sheet_records import Ram
+from sim.model.terms import band
 from sim.model.unit import Unit
 from sim.rules.meks import condition, damage, heat, piloting, skids
 from sim.rules.meks.body import SheetBody, body_of, confide

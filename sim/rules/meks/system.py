@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from sim.model.figures import Modifiers, total
+from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.orders import Decision, Fire, Move, Order, Strike, Unjam, Volley
 from sim.model.records import NOTHING, Moving, Step, Tally
 from sim.model.ruleset import PhaseStep, Ruleset
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 from sim.rules.meks import (
@@ -37,7 +38,7 @@ from sim.rules.tacops.system import Tacops
 class Meks(Tacops):
     def __init__(self) -> None:
         super().__init__("meks")
-        self.has_sheets = True
+        self.has_sheets, self.cover_column = True, "tacops"
 
     def plays(self, unit_type: UnitType) -> bool:
         return unit_type.sheet is not None

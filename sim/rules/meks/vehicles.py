@@ -3,8 +3,9 @@
 from typing import Final
 
 from sim.model.events import CriticalHit, JamChanged
-from sim.model.figures import Modifier, Modifiers, counted
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.meks import bins, condition
 from sim.rules.meks.body import SheetBody, body_of, confide

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from sim.errors import Refusal
 from sim.model.events import JamChanged
-from sim.model.figures import Modifier, Modifiers, total
+from sim.model.figures import Modifier, Modifiers
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.orders import Aim, Decision, Fire, Order, Unjam, Volley
 from sim.model.ruleset import OrderRule
 from sim.model.shots import Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, condition, estimates, hits, salvos
 from sim.rules.meks.body import ARMS, Mount, body_of, confide, has_sheet

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, coords, distance, label
 from sim.model.dice import Dice
 from sim.model.events import Rolled, ShellScattered, ToHitRolled
-from sim.model.figures import Modifiers, total
+from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.asl import radio
 from sim.rules.mace import flight, machines

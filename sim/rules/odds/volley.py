@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from sim.errors import Refusal
 from sim.model.dice import Dice
-from sim.model.figures import Modifiers, total
+from sim.model.figures import Modifiers
 from sim.model.game import Game
 from sim.model.orders import Aim
 from sim.model.shots import Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, estimates, hits, salvos, volleys
 from sim.rules.meks.body import Mount, SheetBody, body_of

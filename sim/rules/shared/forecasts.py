@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from sim.board.hexes import STEPS, Axial, Hex, axial, from_axial, label, length, offset, step
 from sim.model.dice import Dice
 from sim.model.events import Remarked
-from sim.model.figures import Figures, total
+from sim.model.figures import Figures
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.shared.enumeration import distribution
 

@@ -15,7 +15,8 @@ from sim.board.terrain import (
     on_road,
     wading_depth,
 )
-from sim.model.figures import Figures, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures
 from sim.model.unit_type import UnitType
 
 

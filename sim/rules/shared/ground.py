@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, distance
 from sim.board.terrain import Terrain, beneath, features, is_paved, is_rubble, wading_depth, without
 from sim.errors import Refusal
+from sim.model.derived import derived
 from sim.model.events import TerrainChanged
-from sim.model.figures import Figures, Modifier, derived
+from sim.model.figures import Figures, Modifier
 from sim.model.game import Game
 from sim.model.unit import Unit
 from sim.model.unit_type import UnitType

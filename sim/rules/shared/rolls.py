@@ -2,8 +2,9 @@
 
 from sim.model.dice import Dice, Faces
 from sim.model.events import Rolled
-from sim.model.figures import Amount, Figures, Modifiers, clause_of, total
+from sim.model.figures import Amount, Figures, Modifiers, clause_of
 from sim.model.game import Game
+from sim.model.terms import total
 from sim.model.unit import Unit
 
 

@@ -1,14 +1,14 @@
 """Who sees whom, and so what each side knows (turn.fog)."""
 
-from collections.abc import Iterable, Sequence
 from operator import countOf
 
 from sim.board.hexes import Hex, distance
 from sim.board.sight import Sight
 from sim.errors import Refusal
 from sim.model.events import LostSight, Sighted, StatusChanged
-from sim.model.figures import Modifier, Modifiers, counted
+from sim.model.figures import Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared.ground import surface
 from sim.rules.shared.weather import visual_range
@@ -17,7 +17,7 @@ from sim.rules.shared.weather import visual_range
 def sees(game: Game, eye: Unit, at: Hex, height: int | None = None) -> bool:
     """Whether a unit on the map sees a hex, or something of this height there."""
     height = surface(game, at) if height is None else height
-    eyes = _by_flarelight([eye]) if at in game.lit else (eye,)
+    eyes = _by_flarelight([eye]) if at in game.lit else [eye]
     return game.board.sightlines.first_to_see(eyes, at, height) is not None
 
 
@@ -31,7 +31,7 @@ def sees_under_water(game: Game, eye: Unit, unit: Unit) -> bool:
     return all(terrain.water >= 1 - max(eye.top, unit.top) for terrain in between)
 
 
-def _by_flarelight(eyes: Iterable[Unit]) -> Sequence[Unit]:
+def _by_flarelight(eyes: list[Unit]) -> list[Unit]:
     twins = [eye.copy() for eye in eyes]
     for eye in twins:
         eye.reach = visual_range(eye.rules, eye.type, lit=True)
@@ -63,7 +63,7 @@ def hindrances(sight: Sight) -> Modifiers:
     )
 
 
-def _eyes_on(game: Game, side: str, at: Hex) -> Iterable[Unit]:
+def _eyes_on(game: Game, side: str, at: Hex) -> list[Unit]:
     """Those of a side's eyes that may be near enough to see a hex."""
     known = game.knowledge[side]
     return _by_flarelight(known.eyes) if at in game.lit else known.eyes_near(at)
@@ -71,10 +71,8 @@ def _eyes_on(game: Game, side: str, at: Hex) -> Iterable[Unit]:
 
 def onlookers(game: Game, side: str, at: Hex) -> tuple[str, ...]:
     """Those of a side's units on the map that see a hex."""
-    rest, names = iter(_eyes_on(game, side, at)), []
-    while eye := game.board.sightlines.first_to_see(rest, at, surface(game, at)):
-        names.append(eye.id)
-    return tuple(names)
+    eyes, height = _eyes_on(game, side, at), surface(game, at)
+    return tuple([eye.id for eye in eyes if game.board.sightlines.first_to_see([eye], at, height)])
 
 
 def witnesses(game: Game, at: Hex, height: int = 1) -> tuple[str, ...]:

@@ -4,10 +4,10 @@ from typing import Final
 
 from sim.board.hexes import Hex
 from sim.model.events import GunObserved, ShellFired, ShellLanded, UnitDestroyed, UnitExited
-from sim.model.figures import total
 from sim.model.game import Game
 from sim.model.scenario import UnitSpec
 from sim.model.shots import Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.shared import seeing
 

@@ -4,7 +4,8 @@ from bisect import bisect_right
 
 from msgspec.structs import replace
 
-from sim.model.figures import Figures, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures
 from sim.model.shots import Attack
 
 

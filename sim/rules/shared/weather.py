@@ -3,7 +3,9 @@
 from typing import Final, Literal
 
 from sim.errors import Refusal
-from sim.model.figures import Figures, Modifiers, counted, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifiers
+from sim.model.terms import counted
 from sim.model.unit_type import UnitType
 
 Column = Literal["missile", "ballistic", "energy", "rifle"]

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from sim.model.dice import Faces
 from sim.model.events import UnitHarmed
-from sim.model.figures import Figures, Modifiers, counted
+from sim.model.figures import Figures, Modifiers
 from sim.model.game import Game
 from sim.model.records import Tally
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.model.unit_type import UnitType
 from sim.rules.shared import losses

@@ -5,12 +5,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from sim.model.derived import derived
 from sim.model.events import ShotFired, ToHitRolled
-from sim.model.figures import Figures, derived, total
+from sim.model.figures import Figures
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Blow, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.shared import seeing
 from sim.rules.shared.forecasts import Aimed, at_least

@@ -4,8 +4,9 @@ from typing import Final, NamedTuple
 
 from sim.board.hexes import direction
 from sim.model.dice import Dice, Faces
-from sim.model.figures import Figures, total
+from sim.model.figures import Figures
 from sim.model.shots import Shot
+from sim.model.terms import total
 
 _SCATTER: Final = {
     "indirect": "indirect.scatter",

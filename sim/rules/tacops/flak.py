@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from sim.board.hexes import Hex, coords, distance, label
 from sim.board.sight import Sight
 from sim.errors import Refusal
-from sim.model.figures import Figures, Modifier, band, counted
+from sim.model.figures import Figures, Modifier
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
+from sim.model.terms import band, counted
 from sim.model.unit import Unit
 from sim.rules.shared import ground, placing, seeing, weather
 from sim.rules.tacops import blast, direct, gunnery, ordnance

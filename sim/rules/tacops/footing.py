@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
 from sim.board.terrain import Terrain, beneath, is_paved, wading_depth, without
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.shots import Attack, Blow
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared import gaits, ground, losses, placing
 from sim.rules.shared.rolls import roll

@@ -1,8 +1,10 @@
 """The terms that many numbers to hit share."""
 
 from sim.board.hexes import Hex
-from sim.model.figures import Figures, Modifier, Modifiers, band, counted, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
+from sim.model.terms import band, counted
 from sim.model.unit import Pace, Unit
 
 

@@ -2,9 +2,9 @@
 
 import math
 
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared import ground, losses
 from sim.rules.shared.rolls import roll

@@ -1,9 +1,9 @@
 """Fire and infernos, and the heat that they give a Mek."""
 
 from sim.model.events import Remarked
-from sim.model.figures import counted
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import counted
 from sim.model.unit import Unit
 from sim.rules.shared.rolls import roll
 from sim.rules.tacops import armour

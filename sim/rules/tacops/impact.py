@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from sim.board.hexes import DIRECTIONS, Hex, step
 from sim.model.events import ShellLanded, ShellScattered, ToHitRolled
-from sim.model.figures import total
 from sim.model.game import Game
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.rules.shared import shells
 from sim.rules.tacops import blast, flak, guided, indirect, mines, ordnance, payloads
 from sim.rules.tacops.fall import Fall, fall, scatter_clause

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
+from sim.model.derived import derived
 from sim.model.events import FireAdjusted
-from sim.model.figures import Figures, Modifiers, band, counted, derived
+from sim.model.figures import Figures, Modifiers
 from sim.model.game import Game
 from sim.model.records import Adjustment
 from sim.model.shots import Shot
+from sim.model.terms import band, counted
 from sim.model.unit import Unit
 from sim.rules.shared import seeing, weather
 from sim.rules.tacops import gunnery, ordnance

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex, distance
 from sim.model.events import MinesChanged
-from sim.model.figures import Figures, band
+from sim.model.figures import Figures
 from sim.model.game import Game
 from sim.model.records import Minefield
 from sim.model.shots import Attack, Shot
+from sim.model.terms import band
 from sim.model.unit import Unit
 from sim.rules.shared import seeing
 from sim.rules.shared.rolls import roll

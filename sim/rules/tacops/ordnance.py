@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from sim.errors import Refusal
-from sim.model.figures import Figures, derived
+from sim.model.derived import derived
+from sim.model.figures import Figures
 from sim.model.records import Tally
 from sim.model.scenario import MineKind
 from sim.model.unit import Unit

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from sim.board.hexes import Hex
 from sim.board.terrain import Density, Terrain
-from sim.model.figures import band
 from sim.model.game import Game
 from sim.model.shots import Attack
+from sim.model.terms import band
 from sim.rules.shared import ground
 
 _DENSITIES: Final[tuple[Density, ...]] = ("light", "heavy", "ultra")

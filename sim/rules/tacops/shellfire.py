@@ -6,12 +6,14 @@ from typing import Final
 from msgspec.structs import replace
 
 from sim.board.hexes import Axial, distance, heading
+from sim.model.derived import derived
 from sim.model.dice import Dice
-from sim.model.figures import Figures, derived, total
+from sim.model.figures import Figures
 from sim.model.forecast import Forecast
 from sim.model.game import Game
 from sim.model.ruleset import ShotRule
 from sim.model.shots import Attack, Shot
+from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.shared import forecasts
 from sim.rules.shared.forecasts import Aimed, Falling, at_least

@@ -6,10 +6,12 @@ from typing import Final
 from sim.board.hexes import distance
 from sim.board.terrain import Terrain
 from sim.errors import Refusal
-from sim.model.figures import Figures, Modifier, Modifiers, counted, derived, total
+from sim.model.derived import derived
+from sim.model.figures import Figures, Modifier, Modifiers
 from sim.model.game import Game
 from sim.model.orders import Fire
 from sim.model.shots import Shot
+from sim.model.terms import counted, total
 from sim.model.unit import Unit
 from sim.rules.shared import aiming, ground, seeing, weather
 from sim.rules.tacops import gunnery, ordnance
@@ -70,7 +72,8 @@ def aim(game: Game, unit: Unit, order: Fire) -> list[Shot]:
     situation = _situation(game, unit, target)
     shots: list[Shot] = []
     refusals = []  # their words alone: a kept exception would hold every frame above it
-    for one in chosen:
+    away = distance(unit.at, target.at)
+    for one in [one for one in chosen if away <= one.ranges[-1]] or chosen:
         try:
             _check_ammo(unit, one, shots)
             shots.append(_aim_one(game, unit, one, target, situation))
