@@ -32,6 +32,5 @@ def _reformatted(text: str) -> Iterator[tuple[int, bytes]]:
         yield line, text[start:end].encode() + b"\n"
 
 
-def keys_are_sorted(record: bytes) -> bool:
-    keys = list(msgspec.json.decode(record, type=dict[str, msgspec.Raw]))
-    return keys == sorted(keys)
+def keys_begin(record: bytes, keys: tuple[str, ...]) -> bool:
+    return tuple(msgspec.json.decode(record, type=dict[str, msgspec.Raw]))[: len(keys)] == keys

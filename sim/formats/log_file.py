@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO, Union
+from typing import Any, BinaryIO, TypeVar, Union
 
 import msgspec
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ from sim.errors import Fault, InputError
 from sim.formats import catalogue
 from sim.formats.corrections import corrections
 from sim.formats.journal import Journal
-from sim.formats.json_records import keys_are_sorted, records
+from sim.formats.json_records import keys_begin, records
 from sim.formats.output import growing_file, reporting_failure
 from sim.formats.resolve.limits import check_limits
 from sim.formats.text import decoded, read_bytes
@@ -27,6 +27,7 @@ from sim.model.events import BattleEnded, Event, all_events
 from sim.model.scenario import Scenario, house_figures
 from sim.version import VERSION
 
+Value = TypeVar("Value")
 FORMAT = 1
 MOST_BYTES = 64_000_000  # unpacked
 MOST_LINES = 500_000
@@ -43,6 +44,8 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     scenario: Scenario
     dice: dict[str, list[Faces]] | None = None  # a rule case's, by purpose, in place of the seed's
     corrections: int = 0  # how many of the corrections to the rules were in force
+    # The ids of the sides, units and special rules. JSON tools sort keys, but leave a list alone.
+    order: tuple[tuple[str, ...], ...] = ()
 
 
 class Log(msgspec.Struct, frozen=True):
@@ -51,7 +54,7 @@ class Log(msgspec.Struct, frozen=True):
     lines: list[int]  # where each event stands in the file
     damage: Fault | None  # why it stops before the battle's end, if it does
     source: str = ""
-    sorted_keys: bool = False  # by some JSON tool, which loses the order of sides and units
+    reordered: bool = False  # by some JSON tool, and the order of sides and units is lost
 
 
 class _Format(msgspec.Struct):
@@ -80,7 +83,9 @@ def open_log(path: Path, header: Header) -> Iterator[LogWriter]:
 
 
 def header_for(scenario: Scenario, seed: int) -> Header:
-    return Header(FORMAT, seed, VERSION, scenario, corrections=len(corrections()))
+    units = tuple(name for side in scenario.sides.values() for name in side.units)
+    order = tuple(scenario.sides), units, tuple(scenario.special_rules)
+    return Header(FORMAT, seed, VERSION, scenario, corrections=len(corrections()), order=order)
 
 
 def write_log(path: Path, scenario: Scenario, seed: int, events: Iterable[Event]) -> None:
@@ -99,7 +104,7 @@ def read_log(path: str | Path) -> Log:
     lines = records(_utf8(Path(path)))
     last, first_line = next(lines, (1, b""))
     header = _header(first_line, source, last)
-    resorted = keys_are_sorted(first_line)
+    resorted = not (header.order or keys_begin(first_line, Header.__struct_fields__[:4]))
     decode = _event_decoder().decode
     events: list[Event] = []
     numbers: list[int] = []
@@ -161,7 +166,23 @@ def _header(line: bytes, source: str, number: int) -> Header:
     faults = Faults(Node(None, source, number))
     check_limits(header.scenario, faults)
     faults.stop_if_any()
-    return replace(header, scenario=with_todays_figures(header.scenario))
+    return replace(header, scenario=with_todays_figures(_as_ordered(header)))
+
+
+def _as_ordered(header: Header) -> Scenario:
+    scenario = header.scenario
+    sides, units, special_rules = (*header.order, (), (), ())[:3]
+    forces = {
+        name: replace(side, units=_in_order(side.units, units))
+        for name, side in _in_order(scenario.sides, sides).items()
+    }
+    return replace(
+        scenario, sides=forces, special_rules=_in_order(scenario.special_rules, special_rules)
+    )
+
+
+def _in_order(table: dict[str, Value], names: Iterable[str]) -> dict[str, Value]:
+    return {name: table[name] for name in names if name in table} | table
 
 
 def with_todays_figures(stored: Scenario) -> Scenario:

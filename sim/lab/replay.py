@@ -16,7 +16,7 @@ from sim.model.orders import Decision, Order, Pass
 from sim.model.scenario import Scenario
 
 _SORTED = (
-    "a JSON tool has sorted this log's keys, which loses the order of its sides and units, "
+    "a JSON tool has reordered this log's keys, which loses the order of its sides and units, "
     "so it replays differently from here; use the log as it was written"
 )
 
@@ -48,7 +48,7 @@ def verify(log: Log, scenario: Scenario | None = None) -> Divergence | None:
         parting = replay.run(_battle(log, scenario))
     except DiceError as error:
         parting = Divergence(replay.line(), f"the log's dice do not fit today's rules: {error}")
-    if parting and log.sorted_keys and not log.damage:
+    if parting and log.reordered and not log.damage:
         return replace(parting, cause=_SORTED)
     if parting and (found := replay.corrections(parting)):
         return _unless_damaged(log, replace(parting, corrections=found))

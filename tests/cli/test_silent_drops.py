@@ -125,11 +125,17 @@ def test_a_log_that_a_tool_has_saved_again_replays(sangar, resave):
     assert "replays" in sangar("replay", "again")
 
 
-def test_sorting_that_loses_the_order_of_the_sides_is_named(sangar):
+def test_sorting_keeps_the_order_of_sides_and_units_or_is_named_in_an_older_log(sangar):
     Path("duel.yaml").write_text(duel.DUEL.replace("blue", "yellow"))
-    sangar("run", "duel.yaml", "--log", "log.jsonl")
+    second = "sides.red.units.another={type: rifle-platoon, at: 0505}"
+    sangar("run", "duel.yaml", "--set", second, "--log", "log.jsonl")
     records = list(map(json.loads, Path("log.jsonl").read_text().splitlines()))
     Path("sorted").write_bytes(indented(records, sort_keys=True))
-    assert "a JSON tool has sorted this log's keys" in sangar("replay", "sorted", code=1)
+    assert "replays" in sangar("replay", "sorted")
+    sides = read_log("sorted").header.scenario.sides
+    assert (list(sides), list(sides["red"].units)) == (["yellow", "red"], ["theirs", "another"])
+    del records[0]["order"]
+    Path("sorted").write_bytes(indented(records, sort_keys=True))
+    assert "a JSON tool has reordered this log's keys" in sangar("replay", "sorted", code=1)
     Path("cut").write_bytes(indented(records)[:-20])
     assert "cut off" in sangar("replay", "cut", code=1)
