@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, Final, NoReturn, TypeAlias
 
 from msgspec import Struct
+
+from sim.model.named_figures import NamedFigures
 
 # Compiled code turns a whole number into 3.0 where it is typed `float`, and logs would then differ.
 Amount: TypeAlias = int | float
@@ -26,7 +28,10 @@ def clause_of(key: str) -> str:
     return ".".join(key.split(".", 2)[:2])
 
 
-class Figures(dict[str, Any]):
+_AS_NAME: Final = str.maketrans(".-", "__")
+
+
+class Figures(dict[str, Any], NamedFigures):
     """Every figure by key. `reasons` names the special rule behind each one that it changed."""
 
     def __init__(self, values: Mapping[str, Any], reasons: Mapping[str, str] | None = None) -> None:
@@ -38,6 +43,12 @@ class Figures(dict[str, Any]):
         self._spreads: dict[tuple[object, ...], Any] = {}
         self._modifiers: dict[tuple[str, str, int], Modifier] = {}
         self._derived: dict[object, dict[tuple[object, ...], Any]] = defaultdict(dict)
+        self._name_them()
+
+    def _name_them(self) -> None:
+        by_name = {key.translate(_AS_NAME): value for key, value in self.items()}
+        for name in by_name.keys() & NamedFigures.__annotations__:
+            setattr(self, name, by_name[name])
 
     __hash__ = object.__hash__  # type: ignore[assignment]  # by identity: it never changes
 
@@ -78,6 +89,14 @@ class WatchedFigures(Figures):
     ) -> None:
         super().__init__(values, reasons)
         self.read = read
+
+    def _name_them(self) -> None:
+        self._keys = {key.translate(_AS_NAME): key for key in self}
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in NamedFigures.__annotations__:
+            raise AttributeError(name)
+        return self[self._keys[name]]
 
     def __getitem__(self, key: str) -> Any:
         self.read.add(key)

@@ -19,7 +19,7 @@ _BOARD_ROWS: Final = 10
 
 def beaten_zone(game: Game, side: str, zone: Sequence[Hex]) -> list[Hex]:
     """Dice spare rows, the second half counting from 7. On the map the numbers repeat every ten."""
-    half = game.rules[f"{CLAUSE}.sparing-dice"]
+    half = game.rules.asl_bombardment_sparing_dice
     faces = game.dice(side).roll("bombardment", 2 * half)
     rows = {*faces[:half], *(face + 6 for face in faces[half:])}
     endings = [row % _BOARD_ROWS for row in sorted(rows) if row <= _BOARD_ROWS]
@@ -54,20 +54,20 @@ def _fails(game: Game, unit: Unit) -> bool:
     rolled, passed = morale.morale_check(game, unit, modifiers, "", CLAUSE)
     if not passed or "pinned" in unit.status:
         seeing.reveal(game, unit)
-    if not passed and rolled.doubles and rolled.original < rules["asl.morale.casualty-on"]:
+    if not passed and rolled.doubles and rolled.original < rules.asl_morale_casualty_on:
         morale.reduce(game, unit, CLAUSE, "")
     return not passed
 
 
 def _equipment_check(game: Game, unit: Unit) -> None:
     rules, kind = unit.rules, unit.type.kind
-    thin = kind == "tank" and max(unit.type.armour.values()) <= rules["asl.to-kill.thin-armour"]
+    thin = kind == "tank" and max(unit.type.armour.values()) <= rules.asl_to_kill_thin_armour
     level = rules[f"{CLAUSE}.{'thin' if thin else kind}-morale"]
     rolled = roll(game.dice(unit.id), "morale")
     short = rolled.final - level
     if short <= 0:
         rolled.tell(game, unit, CLAUSE, "passes", level)
-    elif short >= rules[f"{CLAUSE}.destroyed-by"]:
+    elif short >= rules.asl_bombardment_destroyed_by:
         rolled.tell(game, unit, CLAUSE, "destroyed", level)
         losses.destroy(game, unit, CLAUSE, "")
     elif kind == "gun":

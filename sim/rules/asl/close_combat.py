@@ -17,13 +17,11 @@ HUNTING: Final = "asl.tank-hunting"
 
 
 def printed_firepower(unit: Unit) -> int:
-    return (
-        int(unit.rules[f"{CLAUSE}.leader"]) if unit.type.kind == "leader" else unit.type.firepower
-    )
+    return unit.rules.asl_close_combat_leader if unit.type.kind == "leader" else unit.type.firepower
 
 
 def kill_number(rules: Figures, attack: float, defence: float) -> int:
-    odds = rules[f"{CLAUSE}.odds"]
+    odds = rules.asl_close_combat_odds
     reached = sum(attack * against >= defence * ours for ours, against in odds)
     ours, against = odds[-1]
     return int(reached + (attack * against > defence * ours))
@@ -44,7 +42,7 @@ def strike(fighters: Sequence[Unit], foes: Sequence[Unit], edge: Modifiers) -> l
     if men and foes[0].type.kind == "tank":
         hunters = [unit for unit in men if unit is not best]
         values = [unit.rules[f"{HUNTING}.value.{unit.type.kind}"] for unit in hunters]
-        values[0] += best.rules[f"{HUNTING}.helping-leader"] if best else 0
+        values[0] += best.rules.asl_tank_hunting_helping_leader if best else 0
         attacks += [
             _attack(unit, foes[:1], printed_firepower(unit), modifiers, value)
             for unit, value in zip(hunters, values, strict=True)
@@ -57,7 +55,7 @@ def strike(fighters: Sequence[Unit], foes: Sequence[Unit], edge: Modifiers) -> l
 
 
 def _attacking_firepower(unit: Unit) -> float:
-    share: float = unit.rules["asl.firepower.pinned"] if "pinned" in unit.status else 1
+    share: float = unit.rules.asl_firepower_pinned if "pinned" in unit.status else 1
     return printed_firepower(unit) * share
 
 
@@ -73,7 +71,7 @@ def _attack(
         strength=firepower,
         victims=tuple(foe.id for foe in foes),
         modifiers=modifiers,
-        group=by.rules["crossing.direct.burst"],
+        group=by.rules.crossing_direct_burst,
         kill=kill,
     )
 
@@ -134,7 +132,7 @@ def _hunt(game: Game, attack: Attack, tank: Unit) -> None:
         when(not small_arms.own_firepower(tank), "no-machine-gun"),
     )
     # Men of another system count as a half-squad.
-    number = attack.kill or rules[f"{HUNTING}.value.half-squad"]
+    number = attack.kill or rules.asl_tank_hunting_value_half_squad
     rolled = roll(game.dice(attack.by, tank.id), "close-combat", modifiers)
     outcome = _outcome(rolled.final, number, "destroyed", "immobilised")
     rolled.tell(game, tank, HUNTING, outcome, number, attack.by)

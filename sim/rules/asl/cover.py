@@ -72,7 +72,7 @@ def gunshield(game: Game, crew: Unit, attack: Attack) -> Modifier | None:
         return None
     if attack.indirect:
         return crew.rules.modifier("asl.gunshield.indirect", "gunshield")
-    from_the_front = abs(off_the_bow(gun, attack.origin)) <= crew.rules["asl.gunshield.arc"]
+    from_the_front = abs(off_the_bow(gun, attack.origin)) <= crew.rules.asl_gunshield_arc
     if attack.origin not in ("", gun.at) and from_the_front:
         return crew.rules.modifier("asl.gunshield.direct", "gunshield")
     return None

@@ -38,7 +38,7 @@ def aim(game: Game, unit: Unit, origin: Hex, at: Hex, manner: Manner) -> Shot:
         at=at,
         range=1,
         modifiers=_throw(unit, "thrown", "thrown") if manner == "thrown" else (),
-        strength=rules[f"{CLAUSE}.firepower"],
+        strength=rules.asl_demolition_firepower,
         fails_on=rules[f"{CLAUSE}.{'dud-on' if unit.type.elite else 'green-dud-on'}"],
     )
 

@@ -58,7 +58,7 @@ def _on_tank(attack: Attack, tank: Unit) -> float:
     if tanks.rolls_on_fire_table(attack, tank):
         column = strength.column(rules, strength.firepower(rules, attack))
         return _on_fire_table(rules, column, 0, 0)
-    kill = attack.kill or int(attack.strength) + rules["crossing.direct.kill-over-points"]
+    kill = attack.kill or int(attack.strength) + rules.crossing_direct_kill_over_points
     basic = Modifier(kill, tanks.CLAUSE, "")
     number = total(tanks.kill_terms(attack, tank, basic, False, attack.belly))
     number = max(0, min(number, 12))

@@ -34,14 +34,14 @@ def result(rules: Figures, column: int, final: int) -> Result:
 
 def after_cowering(rules: Figures, column: int, cowers: bool, rolled: Roll) -> int:
     """Men with no leader drop a column on doubles."""
-    lost: int = rules["asl.firepower.cower-columns"] if cowers and rolled.doubles else 0
+    lost: int = rules.asl_firepower_cower_columns if cowers and rolled.doubles else 0
     return column - lost
 
 
 @derived
 def heading(rules: Figures, column: int) -> int:
     """The firepower at the top of a column."""
-    return int(rules[f"{CLAUSE}.firepower"][column]) if column >= 0 else 0
+    return int(rules.asl_fire_table_firepower[column]) if column >= 0 else 0
 
 
 def is_critical(attack: Attack, original: int) -> bool:
@@ -52,11 +52,13 @@ def is_critical(attack: Attack, original: int) -> bool:
 def beyond_the_table(rules: Figures, firepower: float) -> Modifier | None:
     """What a critical hit gains from firepower past the last column."""
     key = "asl.critical-hit.extra-firepower"
-    steps = int((firepower - rules[f"{CLAUSE}.firepower"][-1]) // rules[key])
+    steps = int(
+        (firepower - rules.asl_fire_table_firepower[-1]) // rules.asl_critical_hit_extra_firepower
+    )
     return rules.quote(key, -steps, "firepower beyond the table") if steps > 0 else None
 
 
 def can_level_sangar(rules: Figures, attack: Attack) -> bool:
     """Whether a KIA from this attack takes the sangar too (sangar.kia)."""
-    heavy = attack.he and strength.calibre(rules, attack) >= rules["sangar.kia.calibre"]
+    heavy = attack.he and strength.calibre(rules, attack) >= rules.sangar_kia_calibre
     return attack.blow == "charge" or bool(heavy)

@@ -33,14 +33,14 @@ def is_vehicle(unit: Unit | None) -> bool:
 
 def number_to_hit(rules: Figures, gun: UnitType, away: int, vehicle: bool) -> int:
     row = ("vehicle" if vehicle else "infantry") + ("-red" if gun.red else "")
-    number: int = rules[f"{CLAUSE}.{row}"][band(away, rules[f"{CLAUSE}.ranges"])]
-    stretches = (away - 1) // rules[f"{CLAUSE}.long-shot"]
+    number: int = rules[f"{CLAUSE}.{row}"][band(away, rules.asl_gun_to_hit_ranges)]
+    stretches = (away - 1) // rules.asl_gun_to_hit_long_shot
     if stretches <= 0:
         return number
     number += rules[f"{CLAUSE}.barrel.{gun.barrel}"]
     if gun.barrel == "very-long" and stretches > 1:
-        number += rules[f"{CLAUSE}.very-long-far"]
-    tiny, small = rules[f"{CLAUSE}.small-bores"]
+        number += rules.asl_gun_to_hit_very_long_far
+    tiny, small = rules.asl_gun_to_hit_small_bores
     return int(number - stretches * (gun.calibre <= small) - (gun.calibre <= tiny))
 
 
@@ -101,9 +101,9 @@ def _faces_belly(game: Game, gun: Unit, tank: Unit) -> bool:
     rules = gun.rules
     return bool(
         works.kind_at(game, tank.at) == "sangar"
-        and distance(gun.at, tank.at) <= rules["sangar.underbelly.hexes"]
+        and distance(gun.at, tank.at) <= rules.sangar_underbelly_hexes
         and ground.standing_level(game, gun) <= ground.standing_level(game, tank)
-        and abs(off_the_bow(tank, gun.at)) <= rules["sangar.underbelly.arc"]
+        and abs(off_the_bow(tank, gun.at)) <= rules.sangar_underbelly_arc
     )
 
 
@@ -123,7 +123,7 @@ def _firer(gun: Unit, men: Unit, at: Hex, toward: Hex, belly: bool) -> Modifiers
     turns = math.ceil((abs(off_the_bow(gun, toward)) - 30) / 60)
     traverse = f"{CLAUSE}.traverse.{gun.type.traverse}"
     shots = (
-        min(gun.asl.acquired[1], rules[f"{CLAUSE}.most-acquired"])
+        min(gun.asl.acquired[1], rules.asl_gun_to_hit_most_acquired)
         if gun.asl.acquired and gun.asl.acquired[0] == at
         else 0
     )
@@ -194,7 +194,7 @@ def resolve(game: Game, shot: Shot) -> list[Attack]:
     event = rolled.event(gun.id, CLAUSE, result, shot.number)
     event.at, event.target = shot.at, shot.target
     game.emit(event)
-    if rolled.original >= gun.rules[f"{CLAUSE}.jam-on"]:
+    if rolled.original >= gun.rules.asl_gun_to_hit_jam_on:
         losses.set_status(game, gun, CLAUSE, gain=["jammed"])
     if target and vehicle:
         victims = [] if result == "miss" else [target]
@@ -237,9 +237,9 @@ def attack_of(gun: Unit, shot: Shot, rolled: Roll, result: Outcome, vehicle: boo
     if he:
         points = strength.firepower_of_calibre(rules, calibre)
     elif vehicle:
-        points = max(1, gun.type.kill - rules["crossing.direct.kill-over-points"])
+        points = max(1, gun.type.kill - rules.crossing_direct_kill_over_points)
     else:
-        small = calibre < rules[f"{CLAUSE}.small-shot-under"]
+        small = calibre < rules.asl_gun_to_hit_small_shot_under
         points = rules[f"{CLAUSE}.{'small-shot' if small else 'solid-shot'}"]
     return Attack(
         by=gun.id,
@@ -263,8 +263,8 @@ def attack_of(gun: Unit, shot: Shot, rolled: Roll, result: Outcome, vehicle: boo
 
 def _punch(rules: Figures, calibre: int, away: int) -> Modifiers:
     """What the range adds to a solid shot's kill number."""
-    weight = "heavy" if calibre >= rules["asl.to-kill.heavy-calibre"] else "light"
+    weight = "heavy" if calibre >= rules.asl_to_kill_heavy_calibre else "light"
     if away <= rules[f"asl.to-kill.{weight}-close-hexes"]:
         return counted(rules.modifier("asl.to-kill.close", "close range"))
     key = "asl.to-kill.far-hexes"
-    return counted(rules.quote(key, -band(away, rules[key]), "long range"))
+    return counted(rules.quote(key, -band(away, rules.asl_to_kill_far_hexes), "long range"))

@@ -97,14 +97,14 @@ def reading(
     explosive = attack.he or attack.blow == "charge"
     tem = cover.tem(game, unit, works.threat_of(attack), attack.origin, attack.ignores_works)
     if critical:
-        firepower *= rules["asl.critical-hit.times"]
+        firepower *= rules.asl_critical_hit_times
         tem = counted(*map(_reversed, tem), fire_table.beyond_the_table(rules, firepower))
     elif attack.cover_counted:
         tem = ()
     if critical or not attack.cover_counted:
         tem += cover.hazard(unit)
     if attack.he and "sand" in terrain.ground and not critical:
-        firepower /= rules["asl.cover.sand-divisor"]
+        firepower /= rules.asl_cover_sand_divisor
     if explosive and "hammada" in terrain.ground:
         tem += (rules.modifier("asl.cover.hammada", "hammada splinters"),)
     column = strength.column(rules, firepower)

@@ -100,7 +100,7 @@ def recover(game: Game, unit: Unit) -> None:
     in_sangar = unit.inside and works.kind_at(game, unit.at) == "sangar"
     clause = "sangar.recovery" if in_sangar else "asl.recovery"
     rolled = roll(game.dice(unit.id, gun.id), "recovery", count=1)
-    number = unit.rules["asl.recovery.number"]
+    number = unit.rules.asl_recovery_number
     rolled.tell(game, unit, clause, "recovered" if rolled.final <= number else "fails", number)
     if rolled.final > number:
         return

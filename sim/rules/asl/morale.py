@@ -16,11 +16,11 @@ CLAUSE: Final = "asl.morale"
 
 def morale_of(unit: Unit) -> int:
     level = unit.type.broken_morale if "broken" in unit.status else unit.type.morale
-    return level - int(unit.rules["asl.wounds.worse"]) if "wounded" in unit.status else level
+    return level - unit.rules.asl_wounds_worse if "wounded" in unit.status else level
 
 
 def leadership_of(leader: Unit) -> int:
-    worse = leader.rules["asl.wounds.worse"] if "wounded" in leader.status else 0
+    worse = leader.rules.asl_wounds_worse if "wounded" in leader.status else 0
     return leader.type.leadership + int(worse)
 
 
@@ -67,7 +67,7 @@ def morale_check(
     """Returns the roll, and whether it passed."""
     rolled, level = _check(game, unit, "morale", modifiers), morale_of(unit)
     broken = "broken" in unit.status
-    casualty = rolled.original >= unit.rules[f"{CLAUSE}.casualty-on"]
+    casualty = rolled.original >= unit.rules.asl_morale_casualty_on
     passed = rolled.final <= level and not casualty
     pinned = passed and rolled.final == level and not broken
     outcome = "pinned" if pinned else "passes" if passed else "casualties" if casualty else "fails"
@@ -124,14 +124,14 @@ def _wound(game: Game, leader: Unit, by: str) -> None:
         rules.modifier(f"{clause}.again", "already wounded") if "wounded" in leader.status else None
     )
     rolled = roll(game.dice(leader.id), "wound", counted(again), count=1)
-    killed = rolled.final >= rules[f"{clause}.killed-on"]
+    killed = rolled.final >= rules.asl_wounds_killed_on
     rolled.tell(
-        game, leader, clause, "killed" if killed else "wounded", rules[f"{clause}.killed-on"], by
+        game, leader, clause, "killed" if killed else "wounded", rules.asl_wounds_killed_on, by
     )
     if killed:
         losses.destroy(game, leader, clause, by)
     else:
-        leader.speed = rules[f"{clause}.speed"]
+        leader.speed = rules.asl_wounds_speed
         losses.set_status(game, leader, clause, gain=["wounded"])
 
 

@@ -34,7 +34,7 @@ def _plan_drive(game: Game, tank: Unit, order: Move) -> Moving:
         return float(rules[f"{TANKS}.{'tight-turn' if tight else 'turn'}"])
 
     if order.path or order.facing:
-        walk.spent = rules[f"{TANKS}.start-and-stop"]
+        walk.spent = rules.asl_tank_movement_start_and_stop
     paths.drive(walk, order, turn_cost)
     straight_on = len(order.path) == 1 and walk.facing == tank.facing and not order.overrun
     return Moving(order, tuple(walk.steps), bonus=walk.afford(tank.speed, straight_on))
@@ -45,7 +45,7 @@ def _plan_march(game: Game, unit: Unit, order: Move) -> Moving:
     party = [_leader(game, unit, order.leader)] if order.leader else []
     allowance = unit.speed
     if party:
-        allowance = min(unit.speed + rules[f"{CLAUSE}.leader-bonus"], party[0].speed)
+        allowance = min(unit.speed + rules.asl_movement_leader_bonus, party[0].speed)
     if order.split:
         _march_and_split(walk, order)
     else:
@@ -57,7 +57,7 @@ def _plan_march(game: Game, unit: Unit, order: Move) -> Moving:
         walk.take(0, demolition.CLAUSE, "charge")
     one_hex = len(order.path) == 1 and not (order.inside or order.charge)
     over = walk.afford(allowance, one_hex)
-    cost = rules["asl.recovery.cost"]
+    cost = rules.asl_recovery_cost
     if manhandling.abandoned_gun(game, walk.at, walk.inside) and walk.spent + cost <= allowance:
         walk.take(cost, "asl.recovery", "recover")
     return Moving(

@@ -35,10 +35,10 @@ def is_mobile(unit: Unit) -> bool:
 def firepower(unit: Unit) -> float:
     rules = unit.rules
     if unit.type.kind != "tank":
-        weight = unit.type.tons // rules["crossing.works.overrun-tons-a-point"]
-        return float(rules["crossing.works.overrun-firepower"] + weight)
+        weight = unit.type.tons // rules.crossing_works_overrun_tons_a_point
+        return float(rules.crossing_works_overrun_firepower + weight)
     armed = unit.type.calibre and not unit.status & {"jammed", "disarmed"}
-    bullets = small_arms.own_firepower(unit) * rules[f"{CLAUSE}.machine-guns"]
+    bullets = small_arms.own_firepower(unit) * rules.asl_overrun_machine_guns
     return float(rules[f"{CLAUSE}.{'main-gun' if armed else 'no-gun'}"] + bullets)
 
 
@@ -50,7 +50,7 @@ def at_full_strength(unit: Unit, at: Hex) -> Attack:
 def attack_of(game: Game, unit: Unit) -> Attack:
     """It happens even if the tank has been stopped, at half strength."""
     rules = unit.rules
-    points = firepower(unit) * (1 if is_mobile(unit) else rules[f"{CLAUSE}.stopped"])
+    points = firepower(unit) * (1 if is_mobile(unit) else rules.asl_overrun_stopped)
     in_the_open = cover.is_open_ground(rules, ground.underfoot(game, unit))
     game.emit(ShotFired(unit.id, "overrun", "tracks and guns", unit.at, strength=points))
     foes = [u for u in game.units_at(unit.at) if u.side != unit.side and u.type.holds_works]
@@ -63,7 +63,7 @@ def attack_of(game: Game, unit: Unit) -> Attack:
             rules.modifier(f"{CLAUSE}.open-ground", "open ground") if in_the_open else None,
             tanks.shaken(unit),
         ),
-        fails_on=rules["asl.machine-guns.jam-on"] if small_arms.own_firepower(unit) else 0,
+        fails_on=rules.asl_machine_guns_jam_on if small_arms.own_firepower(unit) else 0,
     )
 
 

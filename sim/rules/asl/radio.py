@@ -58,7 +58,7 @@ def aim(game: Game, leader: Unit, order: Radio) -> Shot:
         at=at,
         range=corrected,
         modifiers=() if registered else seeing.hindrances(sight),
-        number=rules[f"{SPOTTING}.registered-accuracy"] if registered else battery.accuracy,
+        number=rules.asl_spotting_round_registered_accuracy if registered else battery.accuracy,
         strength=strength.firepower_of_calibre(rules, battery.calibre),
         sure=clause if at == last else "",
         registered=registered,
@@ -92,7 +92,7 @@ class Barrage(ShotRule):
         return _land(game, shot)
 
     def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
-        rings = unit.rules[f"{EFFECT}.radius"] + 1 if shot.manner == "fire-for-effect" else 0
+        rings = unit.rules.asl_fire_for_effect_radius + 1 if shot.manner == "fire-for-effect" else 0
         spread = forecasts.spread_of(unit.rules, shot, _falls, rings, 0, shot.range)
         return Falling(known, shot, [attack_of(shot, shot.at)] * rings, spread)
 
@@ -112,7 +112,7 @@ def _make_contact(game: Game, leader: Unit, battery: Battery) -> bool:
     rules, mission = leader.rules, leader.asl.mission or Mission(0, 0)
     holding = rules.modifier(f"{RADIO}.holding", "keeping contact") if mission.contact else None
     rolled = roll(game.dice(leader.id), "radio", counted(holding))
-    broken = rolled.original >= rules[f"{RADIO}.broken-on"]
+    broken = rolled.original >= rules.asl_radio_broken_on
     contact = rolled.final <= battery.radio and not broken
     outcome = "contact" if contact else "the radio breaks" if broken else "no contact"
     _tell(game, leader, rolled.event(leader.id, RADIO, outcome, battery.radio))
@@ -129,7 +129,7 @@ def _gain_access(game: Game, leader: Unit) -> bool:
     black = chit <= mission.black
     if black:
         leader.asl.mission = replace(mission, black=mission.black - 1, access=True)
-    elif mission.reds_drawn + 1 < leader.rules[f"{RADIO}.reds-to-lose"]:
+    elif mission.reds_drawn + 1 < leader.rules.asl_radio_reds_to_lose:
         leader.asl.mission = replace(
             mission, red=max(0, mission.red - 1), reds_drawn=mission.reds_drawn + 1
         )
@@ -158,9 +158,9 @@ def error(rules: Figures, shot: Shot, dice: Dice) -> tuple[Roll, Faces, int]:
     faces = dice.roll("error")
     hexes = faces[1]
     if shot.registered:
-        hexes = math.ceil(hexes / rules[f"{SPOTTING}.registered-divisor"])
+        hexes = math.ceil(hexes / rules.asl_spotting_round_registered_divisor)
     if shot.range:
-        hexes = min(hexes, math.ceil(shot.range / rules[f"{SPOTTING}.hexes-an-error"]))
+        hexes = min(hexes, math.ceil(shot.range / rules.asl_spotting_round_hexes_an_error))
     return rolled, faces, hexes
 
 
@@ -168,7 +168,7 @@ def _land(game: Game, shot: Shot) -> list[Attack]:
     leader = game.units[shot.unit]
     at = shot.at if shot.sure else _stray(game, leader, shot)
     for_effect = shot.manner == "fire-for-effect"
-    radius = leader.rules[f"{EFFECT}.radius"] if for_effect else 0
+    radius = leader.rules.asl_fire_for_effect_radius if for_effect else 0
     shells.fall_at(game, shot, at, radius)
     second = game.barrages.pop(leader.id, None) is not None
     if for_effect and at and not second:
@@ -214,5 +214,5 @@ def on_movers(game: Game, movers: list[Unit]) -> list[Attack]:
     return [
         replace(attack_of(shot, at), victims=names)
         for shot in game.barrages.values()
-        if distance(shot.at, at) <= game.units[shot.unit].rules[f"{EFFECT}.radius"]
+        if distance(shot.at, at) <= game.units[shot.unit].rules.asl_fire_for_effect_radius
     ]

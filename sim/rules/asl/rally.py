@@ -53,7 +53,7 @@ def _rally(game: Game, unit: Unit, tried_alone: set[str]) -> None:
         rules.modifier(f"{CLAUSE}.desperate", "desperate") if "desperate" in unit.status else None,
     )
     rolled, level = roll(game.dice(unit.id), "rally", modifiers), morale.morale_of(unit)
-    casualty = rolled.original >= rules[f"{CLAUSE}.casualty-on"]
+    casualty = rolled.original >= rules.asl_rally_casualty_on
     rallied = rolled.final <= level and not casualty
     outcome = "rallies" if rallied else "casualties" if casualty else "stays broken"
     rolled.tell(game, unit, CLAUSE, outcome, level)

@@ -50,7 +50,7 @@ def _covered_by_fire(game: Game, unit: Unit, at: Hex, enemies: list[Unit]) -> bo
         return False
     for enemy in enemies:
         own = enemy.type.range if enemy.plays_by.has_morale else 0
-        in_range = distance(enemy.at, at) <= (own or unit.rules[f"{CLAUSE}.other-range"])
+        in_range = distance(enemy.at, at) <= (own or unit.rules.asl_rout_other_range)
         sees = in_range and "melee" not in enemy.status and seeing.sees(game, enemy, at)
         if (
             sees
@@ -95,13 +95,13 @@ def _is_refuge(game: Game, at: Hex) -> bool:
 
 
 def _allowance(unit: Unit) -> float:
-    allowance = unit.rules[f"{CLAUSE}.allowance"]
+    allowance = unit.rules.asl_rout_allowance
     return float(min(allowance, unit.speed) if "wounded" in unit.status else allowance)
 
 
 def _climbing_out(unit: Unit) -> float:
     """Paid together with the first hex, so that nobody is shot at on the parapet."""
-    return float(unit.rules["sangar.foxhole.cost"]) if unit.inside else 0
+    return float(unit.rules.sangar_foxhole_cost) if unit.inside else 0
 
 
 def _crowded(game: Game, unit: Unit, at: Hex) -> Refusal | None:

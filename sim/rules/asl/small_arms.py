@@ -46,7 +46,7 @@ def own_firepower(unit: Unit) -> int:
 
 def longest_range(unit: Unit) -> int:
     own = unit.type.range if unit.type.firepower else 0
-    return int(max(own, machine_gun(unit)[1]) * unit.rules[f"{CLAUSE}.reach"])
+    return int(max(own, machine_gun(unit)[1]) * unit.rules.asl_firepower_reach)
 
 
 @derived
@@ -55,8 +55,8 @@ def _at_range(rules: Figures, firepower: int, normal: int, away: int) -> Amount:
         return float(firepower * rules[f"{CLAUSE}.{'adjacent' if away else 'same-hex'}"])
     if away <= normal:
         return firepower
-    in_reach = away <= normal * rules[f"{CLAUSE}.reach"]
-    return firepower * float(rules[f"{CLAUSE}.long-range"]) if in_reach else 0
+    in_reach = away <= normal * rules.asl_firepower_reach
+    return firepower * rules.asl_firepower_long_range if in_reach else 0
 
 
 def firepower_at(unit: Unit, away: int) -> tuple[Amount, bool]:
@@ -67,9 +67,9 @@ def firepower_at(unit: Unit, away: int) -> tuple[Amount, bool]:
     firepower = own + gun if unit.type.kind == "squad" else max(own, gun)
     with_gun = unit.type.kind == "tank" or (gun > 0 and firepower > own)
     if unit.pace != "still":
-        firepower *= rules[f"{CLAUSE}.moved"]
+        firepower *= rules.asl_firepower_moved
     if "pinned" in unit.status:
-        firepower *= rules[f"{CLAUSE}.pinned"]
+        firepower *= rules.asl_firepower_pinned
     return firepower, with_gun
 
 
@@ -98,7 +98,7 @@ def aim(game: Game, unit: Unit, at: Hex, mover: Unit | None) -> Shot:
         modifiers=modifiers,
         strength=firepower,
         cowers=unit.type.on_foot and not (leader or unit.type.steady or unit.type.kind == "leader"),
-        fails_on=unit.rules["asl.machine-guns.jam-on"] if with_gun else 0,
+        fails_on=unit.rules.asl_machine_guns_jam_on if with_gun else 0,
     )
 
 
@@ -121,7 +121,7 @@ def attack_of(game: Game, shot: Shot) -> Attack:
         strength=shot.strength,
         origin=shot.origin,
         modifiers=shot.modifiers,
-        group=game.rules["crossing.direct.burst"],
+        group=game.rules.crossing_direct_burst,
         cowers=shot.cowers,
         fails_on=shot.fails_on,
     )

@@ -42,7 +42,7 @@ class Asl(System):
     def move_costs(self, unit: Unit) -> tuple[float, float]:
         if unit.type.kind != "tank":
             return super().move_costs(unit)
-        return unit.rules["asl.tank-movement.start-and-stop"], unit.rules["asl.tank-movement.turn"]
+        return unit.rules.asl_tank_movement_start_and_stop, unit.rules.asl_tank_movement_turn
 
     def plan_move(self, known: Game, unit: Unit, order: Move) -> Moving:
         return movement.plan(known, unit, order)

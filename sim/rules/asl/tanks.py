@@ -50,15 +50,19 @@ def _basic_kill(attack: Attack, tank: Unit) -> Modifier:
     if attack.kill:
         return Modifier(attack.kill, CLAUSE, "solid shot")
     if attack.blow == "shell":
-        index = band(attack.calibre, rules[f"{CLAUSE}.he-calibres"])
-        return rules.quote(f"{CLAUSE}.he", rules[f"{CLAUSE}.he"][index], "HE")
+        index = band(attack.calibre, rules.asl_to_kill_he_calibres)
+        return rules.quote(f"{CLAUSE}.he", rules.asl_to_kill_he[index], "HE")
     key = "crossing.direct.kill-over-points"
-    return rules.quote(key, int(attack.strength) + rules[key], f"{attack.strength:g} points")
+    return rules.quote(
+        key,
+        int(attack.strength) + rules.crossing_direct_kill_over_points,
+        f"{attack.strength:g} points",
+    )
 
 
 def aerial_armour(tank: Unit) -> int:
-    index = band(min(tank.type.armour.values()), tank.rules["sangar.underbelly.plates"])
-    return int(tank.rules["sangar.underbelly.armour"][index])
+    index = band(min(tank.type.armour.values()), tank.rules.sangar_underbelly_plates)
+    return int(tank.rules.sangar_underbelly_armour[index])
 
 
 def kill_terms(attack: Attack, tank: Unit, basic: Modifier, turret: bool, thin: bool) -> Modifiers:
@@ -70,7 +74,7 @@ def kill_terms(attack: Attack, tank: Unit, basic: Modifier, turret: bool, thin: 
         armour = Modifier(-aerial_armour(tank), "sangar.underbelly", "belly armour")
     elif thin:
         armour = Modifier(-aerial_armour(tank), "asl.demolition", "deck armour")
-    extra = basic.value * (rules["asl.critical-hit.times"] - 1) if attack.critical else 0
+    extra = basic.value * (rules.asl_critical_hit_times - 1) if attack.critical else 0
     return (
         basic,
         *counted(
@@ -90,7 +94,7 @@ def _to_kill(
     rolled = roll(game.dice(attack.by, tank.id), "to-kill")
     explosive = attack.blow in ("shell", "charge")
     outcome = _kill_result(rolled.final, number, explosive, turret)
-    if rolled.original >= (attack.fails_on or tank.rules[f"{CLAUSE}.dud-on"]):
+    if rolled.original >= (attack.fails_on or tank.rules.asl_to_kill_dud_on):
         outcome = "a dud"
     event = rolled.event(tank.id, terms[-1].clause, outcome, number, attack.by)
     event.terms = terms
@@ -123,8 +127,8 @@ def _charge(game: Game, attack: Attack, tank: Unit) -> None:
         rules.modifier(f"{clause}.immobile", "immobile") if "immobile" in tank.status else None,
     )
     rolled = roll(game.dice(attack.by, tank.id), "charge-position", modifiers)
-    on_deck = rolled.final <= rules[f"{clause}.deck-on"]
-    wasted = rolled.final >= rules[f"{clause}.wasted-on"]
+    on_deck = rolled.final <= rules.asl_demolition_deck_on
+    wasted = rolled.final >= rules.asl_demolition_wasted_on
     outcome = "on the deck" if on_deck else "falls off" if wasted else "against the armour"
     rolled.tell(game, tank, clause, outcome, by=attack.by)
     if not wasted:
@@ -136,7 +140,7 @@ def under_fire(game: Game, attack: Attack, tank: Unit, rolled: Roll) -> None:
     """The hex's roll on the fire table, against the armour and then against an exposed crew."""
     rules = tank.rules
     critical = fire_table.is_critical(attack, rolled.original)
-    times = rules["asl.critical-hit.times"] if critical else 1
+    times = rules.asl_critical_hit_times if critical else 1
     column = strength.column(rules, strength.firepower(rules, attack) * times)
     if attack.blow in _FROM_ABOVE_OR_BELOW:
         terrain = ground.underfoot(game, tank)
@@ -151,9 +155,9 @@ def under_fire(game: Game, attack: Attack, tank: Unit, rolled: Roll) -> None:
 
 def _plating(tank: Unit) -> Modifiers:
     rules, plates = tank.rules, tank.type.armour.values()
-    if max(plates) <= rules[f"{CLAUSE}.thin-armour"]:
+    if max(plates) <= rules.asl_to_kill_thin_armour:
         return (rules.modifier(f"{CLAUSE}.shelled.thin", "thin armour"),)
-    if min(plates) >= rules[f"{CLAUSE}.thick-armour"]:
+    if min(plates) >= rules.asl_to_kill_thick_armour:
         return (rules.modifier(f"{CLAUSE}.shelled.thick", "thick armour"),)
     return ()
 
@@ -194,7 +198,7 @@ def shaken(tank: Unit) -> Modifier | None:
 
 def _crew_holds(game: Game, tank: Unit, clause: str, modifiers: Modifiers, by: str) -> bool:
     rolled = roll(game.dice(tank.id), "morale", counted(*modifiers, shaken(tank)))
-    level = tank.rules[f"{CLAUSE}.crew-morale"]
+    level = tank.rules.asl_to_kill_crew_morale
     rolled.tell(game, tank, clause, "passes" if rolled.final <= level else "fails", level, by)
     return bool(rolled.final <= level)
 

@@ -156,7 +156,7 @@ def _take_the_field(game: Game, unit: Unit) -> None:
         unit.men = unit.men if start.men is None else start.men
         unit.has_fired = start.has_fired
         unit.speed = 0 if "immobile" in unit.status else unit.speed
-        unit.speed = unit.rules["asl.wounds.speed"] if "wounded" in unit.status else unit.speed
+        unit.speed = unit.rules.asl_wounds_speed if "wounded" in unit.status else unit.speed
     unit.plays_by.take_the_field(game, unit)
     game.sight_stale = True
     placing.announce_arrival(game, unit)

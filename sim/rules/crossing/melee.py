@@ -91,7 +91,9 @@ def _ambusher(game: Game, at: Hex) -> str | None:
     rolls = {side: roll(game.dice(side, at), "ambush", count=1) for side in game.sides}
     found = None
     for side, rolled in rolls.items():
-        springs = rolls[game.enemy[side]].final - rolled.final >= game.rules[f"{CLAUSE}.ambush-by"]
+        springs = (
+            rolls[game.enemy[side]].final - rolled.final >= game.rules.asl_close_combat_ambush_by
+        )
         found = side if springs else found
         event = rolled.event("", CLAUSE, f"{side} {'springs an' if springs else 'has no'} ambush")
         event.at = at

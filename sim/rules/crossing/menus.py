@@ -28,7 +28,7 @@ def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
     """A cheap path to each hex within this turn's move. It counts turns, but not stacking."""
     gait, most = ground.gait(unit.rules, unit.type), moves.allowance(unit)
     on_foot = unit.type.holds_works or unit.men
-    start = unit.rules["asl.tank-movement.start-and-stop"] if unit.type.kind == "tank" else 0
+    start = unit.rules.asl_tank_movement_start_and_stop if unit.type.kind == "tank" else 0
     found: dict[Hex, tuple[Hex, ...]] = {}
     frontier: list[tuple[float, tuple[Hex, ...], int]] = [(start + unit.inside, (), unit.facing)]
     near = known.knowledge[unit.side].spotted.values() if on_foot else ()

@@ -66,8 +66,8 @@ def _starting_elevation(unit: Unit) -> int:
     if unit.spec.elevation is not None:
         return unit.spec.elevation
     if unit.type.kind == "vtol":
-        return int(unit.rules["tacops.movement.vtol-elevation"])
-    return 0 if unit.layer == "high" else int(unit.rules["tacops.aircraft.altitude"])
+        return unit.rules.tacops_movement_vtol_elevation
+    return 0 if unit.layer == "high" else unit.rules.tacops_aircraft_altitude
 
 
 def bind_rules(game: Game) -> None:

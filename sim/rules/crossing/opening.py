@@ -116,7 +116,7 @@ def _aim_again(game: Game, gun: Unit, shell: ShellSpec) -> Shot:
     known = dataclasses.replace(game, units=game.knowledge[gun.side].units)
     order = Fire(gun.id, shell.at, shell.target, shell.ammo, setting=1)
     if gun.type.kind == "machine":
-        true = shell.number is None or shell.number >= gun.rules["machine.hit.hit-on"]
+        true = shell.number is None or shell.number >= gun.rules.machine_hit_hit_on
         return replace(machines.aim(known, gun, order), sure=machines.HIT if true else "")
     shot = artillery.aim(known, gun, order, Decision(gun.side, "targeting"))
     if shell.number is None:

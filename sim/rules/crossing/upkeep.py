@@ -31,7 +31,7 @@ def _roll_initiative(game: Game) -> None:
     if game.scenario.first or game.closing:
         game.emit(TurnBegan(game.first))
         return
-    count = game.rules["turn.initiative.dice"]
+    count = game.rules.turn_initiative_dice
     while True:
         dice = {side: game.dice(side).roll("initiative", count) for side in game.sides}
         if len({sum(faces) for faces in dice.values()}) > 1:

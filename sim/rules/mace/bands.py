@@ -71,11 +71,11 @@ class Volley(ShotRule):
 
     def forecast(self, known: Game, unit: Unit, shot: Shot) -> Forecast:
         rules, target = unit.rules, known.units[shot.target or ""]
-        chance = (11 + total(shot.modifiers) - rules[f"{VOLLEY}.hit-on"]) / 10
+        chance = (11 + total(shot.modifiers) - rules.mace_volley_hit_on) / 10
         attack = _attack(unit, unit.men, unit.type.might, "small-arms", VOLLEY, [target])
         # Rounded down, as what is sure to be done.
         points = (
-            strength.points(rules, unit.type.might) * unit.men // rules["crossing.direct.full-band"]
+            strength.points(rules, unit.type.might) * unit.men // rules.crossing_direct_full_band
         )
         return Aimed(
             known, [(max(0.0, min(1.0, chance)), replace(attack, strength=max(1, points)))]
@@ -104,7 +104,7 @@ def _attack(
 ) -> Attack:
     """To another system, a full band is worth its weapon's points, and a thinned one less."""
     rules = band.rules
-    points = strength.points(rules, might) * men / rules["crossing.direct.full-band"]
+    points = strength.points(rules, might) * men / rules.crossing_direct_full_band
     return Attack(
         by=band.id,
         side=band.side,
@@ -114,7 +114,7 @@ def _attack(
         strength=math.ceil(points),
         origin=band.at,
         victims=tuple(foe.id for foe in foes),
-        group=rules["crossing.direct.burst"],
+        group=rules.crossing_direct_burst,
         might=might,
         blows=math.ceil(men / rules[f"{clause}.soldiers-a-roll"]),
     )

@@ -27,7 +27,7 @@ class Drift(NamedTuple):
 @derived
 def scale(rules: Figures) -> Fraction:
     """Inches to a hex, exactly as written."""
-    return Fraction(str(rules["machine.scale.inches"]))
+    return Fraction(str(rules.machine_scale_inches))
 
 
 @derived
@@ -38,20 +38,20 @@ def reach(rules: Figures, inches: int) -> int:
 
 def range_band(rules: Figures, hexes: int, longest: int) -> int:
     quarters = hexes * scale(rules) * 4 / longest
-    return sum(quarters > limit for limit in rules["machine.bands.quarters"])
+    return sum(quarters > limit for limit in rules.machine_bands_quarters)
 
 
 def loose(rules: Figures, shot: Shot, dice: Dice) -> tuple[Roll, Outcome]:
     rolled = roll(dice, "machine-hit", shot.modifiers, count=1, sides=10)
-    if rolled.final <= rules["machine.hit.mishap-on"]:
+    if rolled.final <= rules.machine_hit_mishap_on:
         return rolled, "mishap"
-    return rolled, "on target" if rolled.final >= rules["machine.hit.hit-on"] else "drifts"
+    return rolled, "on target" if rolled.final >= rules.machine_hit_hit_on else "drifts"
 
 
 def drift(rules: Figures, shot: Shot, dice: Dice) -> Drift:
     (face,) = dice.roll("drift-direction", 1, 10)
     (length,) = dice.roll("drift-distance", 1, 10)
-    way = list(_WAYS)[band(face, rules["machine.drift.faces"])]
-    inches = Fraction(length, rules["machine.drift.divisors"][shot.band])
+    way = list(_WAYS)[band(face, rules.machine_drift_faces)]
+    inches = Fraction(length, rules.machine_drift_divisors[shot.band])
     long, right = (sign * inches / scale(rules) for sign in _WAYS[way])
     return Drift(way, inches, (face, length), drifted(shot.origin, shot.at, long, right))

@@ -31,7 +31,7 @@ def kill_roll(rules: Figures, attack: Attack, defence: Modifiers, dice: Dice) ->
     weapon = Modifier(strength.might(rules, attack), clause, "weapon")
     against = (Modifier(-term.value, term.clause, term.reason) for term in defence)
     rolled = roll(dice, "kill", (weapon, *against), count=1, sides=10)
-    return rolled, rolled.final >= rules[_NUMBER]
+    return rolled, rolled.final >= rules.machine_kill_number
 
 
 def soldiers_defence(game: Game, attack: Attack, unit: Unit) -> Modifiers:
@@ -51,7 +51,7 @@ def soldiers_defence(game: Game, attack: Attack, unit: Unit) -> Modifiers:
 
 def _work_defence(game: Game, attack: Attack, unit: Unit) -> Modifier | None:
     tem = works.work_cover(game, unit, works.threat_of(attack))
-    return tem and replace(tem, value=tem.value * unit.rules["crossing.cover.wo-a-tem"])
+    return tem and replace(tem, value=tem.value * unit.rules.crossing_cover_wo_a_tem)
 
 
 def draw(dice: Dice, heads: list[str], count: int) -> Counter[str]:
@@ -84,7 +84,7 @@ def soldiers_expected_dead(known: Game, attack: Attack, unit: Unit) -> float:
     kills = distribution(lambda dice: kill_roll(rules, attack, defence, dice)[1]).get(True, 0)
     if attack.blow in _ON_EVERYONE or attack.blow == "shell":
         return float(kills * unit.type.men)
-    return float(kills * (attack.blows or attack.strength / rules[_POINTS_A_SOLDIER]))
+    return float(kills * (attack.blows or attack.strength / rules.crossing_direct_points_a_soldier))
 
 
 def _blows(rules: Figures, attack: Attack, soldiers: int) -> int:
@@ -92,7 +92,7 @@ def _blows(rules: Figures, attack: Attack, soldiers: int) -> int:
         return soldiers
     if attack.blows or attack.blow == "shot":
         return attack.blows or 1
-    return max(1, math.ceil(attack.strength / rules[_POINTS_A_SOLDIER]))
+    return max(1, math.ceil(attack.strength / rules.crossing_direct_points_a_soldier))
 
 
 def _strike_soldiers(game: Game, attack: Attack, unit: Unit, count: int) -> None:

@@ -117,10 +117,10 @@ def _resolve(game: Game, shot: Shot) -> list[Attack]:
 
 def _mishap(game: Game, machine: Unit) -> None:
     rolled = roll(game.dice(machine.id), "mishap", count=1, sides=10)
-    index = band(rolled.final, machine.rules[f"{MISHAP}.faces"])
+    index = band(rolled.final, machine.rules.machine_mishap_faces)
     rolled.tell(game, machine, MISHAP, ("jammed", "a crewman dies", "wrecked")[index])
     if index == 0:
-        machine.mace.jammed_until = game.turn + machine.rules[f"{MISHAP}.jammed-turns"]
+        machine.mace.jammed_until = game.turn + machine.rules.machine_mishap_jammed_turns
         losses.set_status(game, machine, MISHAP, gain=["jammed"])
     elif index == 1 and machine.in_play:
         losses.lose_men(game, machine, 1, MISHAP, "")
@@ -179,4 +179,4 @@ def _heads(unit: Unit) -> int:
     if unit.men or unit.crew:
         return unit.men
     squads = unit.type.size if unit.type.on_foot else 0
-    return max(1, int(squads * unit.rules["machine.victims.men-a-squad"]))
+    return max(1, int(squads * unit.rules.machine_victims_men_a_squad))

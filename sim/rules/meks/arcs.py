@@ -21,18 +21,18 @@ def turned(angle: float, twist: int) -> float:
 
 def is_ahead(unit: Unit, angle: float, twist: int) -> bool:
     twist = 0 if twist == FLIPPED and body_of(unit).loadout.is_mek else twist
-    return abs(turned(angle, twist)) <= int(unit.rules["meks.arcs.front"])
+    return abs(turned(angle, twist)) <= unit.rules.meks_arcs_front
 
 
 def within_arm(unit: Unit, arm: str, angle: float) -> bool:
     outward = angle if arm == "right-arm" else -angle
-    return -int(unit.rules["meks.arcs.front"]) <= outward <= int(unit.rules["meks.arcs.arm"])
+    return -unit.rules.meks_arcs_front <= outward <= unit.rules.meks_arcs_arm
 
 
 def bears(unit: Unit, mount: Mount, angle: float, twist: int) -> bool:
     loadout, location = body_of(unit).loadout, mount.location
-    front: int = unit.rules["meks.arcs.front"]
-    side: int = unit.rules["meks.arcs.arm"]
+    front: int = unit.rules.meks_arcs_front
+    side: int = unit.rules.meks_arcs_arm
     if not loadout.is_mek:
         if location in ("left", "right"):
             return front < (angle if location == "right" else -angle) <= side

@@ -13,7 +13,7 @@ def usable(unit: Unit, body: SheetBody, index: int) -> int:
     left = body.shots[index]
     if not left or not body.works(index):
         return 0
-    percent: int = unit.rules["tacops.ammunition.percent"]
+    percent: int = unit.rules.tacops_ammunition_percent
     if percent >= 100:
         return left
     full = body.loadout.full[index]

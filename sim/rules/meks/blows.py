@@ -48,7 +48,7 @@ def attack_of(
     """Infantry loses a trooper for each few points, unless it takes the `whole` of them."""
     troopers = hits.is_troopers(target)
     if troopers and not whole:
-        points = max(1, points // unit.rules["meks.infantry.points-a-blow"])
+        points = max(1, points // unit.rules.meks_infantry_points_a_blow)
     one_hit = locating is not None and locating.together
     return Attack(
         by=unit.id,
@@ -59,7 +59,7 @@ def attack_of(
         strength=points,
         origin=unit.at,
         victims=(target.id,),
-        group=max(1, points) if one_hit else unit.rules["meks.damage.group"],
+        group=max(1, points) if one_hit else unit.rules.meks_damage_group,
         locating=locating,
     )
 
@@ -78,7 +78,7 @@ def land(
 
 
 def charge_points(unit: Unit, hexes: int) -> int:
-    return per(gaits.weight(unit.rules, unit.type) * hexes, unit.rules["meks.charge.tons-a-point"])
+    return per(gaits.weight(unit.rules, unit.type) * hexes, unit.rules.meks_charge_tons_a_point)
 
 
 def collide(game: Game, unit: Unit, target: Unit, clause: str) -> None:

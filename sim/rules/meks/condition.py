@@ -67,7 +67,7 @@ def is_under_water(game: Game, unit: Unit, location: str) -> bool:
 
 def tsm_is_hot(unit: Unit) -> bool:
     has_tsm = "tsm" in body_of(unit).loadout.families
-    return has_tsm and unit.tacops.heat >= int(unit.rules["meks.tsm.heat"])
+    return has_tsm and unit.tacops.heat >= unit.rules.meks_tsm_heat
 
 
 def leg_hits(body: SheetBody, leg: str) -> int:
@@ -109,8 +109,8 @@ def _walking(unit: Unit, body: SheetBody) -> int:
     if not walk or not unit.tacops.heat:
         return walk
     if tsm_is_hot(unit) and not is_crippled(body):
-        walk += int(unit.rules["meks.tsm.walk"])
-    return max(0, walk - reached(unit.tacops.heat, unit.rules["meks.heat.slowing"]))
+        walk += unit.rules.meks_tsm_walk
+    return max(0, walk - reached(unit.tacops.heat, unit.rules.meks_heat_slowing))
 
 
 def refresh(game: Game, unit: Unit, clause: str) -> None:
@@ -174,7 +174,7 @@ def piloting_terms(unit: Unit) -> Modifiers:
         return terms
     if body.loadout.is_mek:
         return terms + _gyro_terms(unit, body) + _leg_terms(unit, body)
-    for step, value in enumerate(rules["meks.motive.piloting"], 1):
+    for step, value in enumerate(rules.meks_motive_piloting, 1):
         if body.hits(f"motive {step}"):
             terms += (Modifier(value, "meks.motive", "motive damage"),)
     return terms + _vehicle_terms(unit, body, "meks.vehicle-critical.piloting")
@@ -258,6 +258,6 @@ def why_silent(game: Game, unit: Unit) -> tuple[str, str] | None:
             return "meks.prone", f"{unit.id} is prone, and needs both arms to fire"
     elif is_stunned(game, unit):
         return "meks.vehicle-critical", f"{unit.id}'s crew is stunned"
-    elif body.parts and body.hits("sensors") >= unit.rules["meks.vehicle-critical.sensor-hits"]:
+    elif body.parts and body.hits("sensors") >= unit.rules.meks_vehicle_critical_sensor_hits:
         return "meks.vehicle-critical", f"{unit.id}'s sensors are destroyed"
     return None

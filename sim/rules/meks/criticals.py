@@ -27,7 +27,7 @@ _LEG_PARTS: Final = ("hip", "upper-leg", "lower-leg", "foot")
 
 def hits_rolled(game: Game, mek: Unit, location: str, by: str) -> int:
     """How many slots a critical roll strikes. One that blows the location off strikes none."""
-    rolled, steps = roll(game.dice(by, mek.id), "critical"), mek.rules["meks.critical.hits-on"]
+    rolled, steps = roll(game.dice(by, mek.id), "critical"), mek.rules.meks_critical_hits_on
     hits = condition.reached(rolled.final, steps)
     blown_off = hits == len(steps) and not location.endswith("torso")
     outcome = ("no effect", "one hit", "two hits", "three hits")[hits]
@@ -92,7 +92,7 @@ def _mark(game: Game, mek: Unit, location: str, number: int, clause: str) -> Non
 
 def _take_stock(game: Game, mek: Unit, by: str) -> None:
     body = body_of(mek)
-    if body.hits("cockpit") or body.hits("engine") >= mek.rules["meks.systems.engine-hits"]:
+    if body.hits("cockpit") or body.hits("engine") >= mek.rules.meks_systems_engine_hits:
         losses.destroy(game, mek, condition.CLAUSE, by)
     else:
         condition.refresh(game, mek, condition.CLAUSE)

@@ -26,7 +26,7 @@ def in_groups(points: int, group: int) -> list[int]:
 
 def batter(game: Game, unit: Unit, points: int, source: Source) -> None:
     """Damage that falls in the usual groups, each located by itself."""
-    for group in in_groups(points, unit.rules["meks.damage.group"]):
+    for group in in_groups(points, unit.rules.meks_damage_group):
         hit(game, unit, group, source)
 
 
@@ -67,7 +67,7 @@ def _locate_on_a_die(game: Game, mek: Unit, source: Source) -> Spot:
     if source.table == "kick" and side in ("left", "right"):
         return Spot(left if side == "left" else right)
     faces = dice.roll("mine-leg" if source.table == "mine" else "limb-location", 1)
-    return Spot(right if faces[0] <= mek.rules["ordnance.fascam.right-leg"] else left, faces)
+    return Spot(right if faces[0] <= mek.rules.ordnance_fascam_right_leg else left, faces)
 
 
 def first_intact(unit: Unit, location: str) -> str:
@@ -165,7 +165,7 @@ def explode(game: Game, unit: Unit, explosion: Explosion, by: str) -> None:
         if location in body.sheet.case or location not in INWARD:
             break
         location = INWARD[location]
-    warrior.wound(game, unit, unit.rules["meks.explosion.wounds"], EXPLOSION, by)
+    warrior.wound(game, unit, unit.rules.meks_explosion_wounds, EXPLOSION, by)
 
 
 def _explode_in_vehicle(game: Game, unit: Unit, explosion: Explosion, source: Source) -> None:
@@ -183,13 +183,13 @@ def _explode_in_vehicle(game: Game, unit: Unit, explosion: Explosion, source: So
 def _on_vehicle(game: Game, unit: Unit, points: int, source: Source, spot: Spot) -> None:
     rules, location, by = unit.rules, spot.location, source.by
     if location == "rotor":
-        points = condition.per(points, rules["tacops.damage.points-a-rotor-hit"])
+        points = condition.per(points, rules.tacops_damage_points_a_rotor_hit)
     _, inside = _absorb(game, unit, location, points, source, spot.dice, True)
     if not unit.tacops.structure[location]:
         losses.destroy(game, unit, CLAUSE, by)
         return
     if location == "rotor":
-        drive = body_of(unit).drive - int(rules["tacops.damage.rotor-slowing"])
+        drive = body_of(unit).drive - rules.tacops_damage_rotor_slowing
         vehicles.slow(game, unit, drive, CLAUSE)
     if spot.mark == "m":
         vehicles.motive_roll(game, unit, source.side, by)
@@ -209,7 +209,7 @@ def _spring_a_leak(game: Game, mek: Unit, plate: str, by: str) -> None:
     if not mek.in_play or location in body_of(mek).lost:
         return
     if mek.tacops.armour.get(plate, 0):
-        rolled, number = roll(game.dice(by, mek.id), "breach"), mek.rules["meks.water.floods-on"]
+        rolled, number = roll(game.dice(by, mek.id), "breach"), mek.rules.meks_water_floods_on
         holds = rolled.final < number
         rolled.tell(game, mek, WATER, "the hull holds" if holds else "breached", number, by)
         if holds:

@@ -87,7 +87,7 @@ def _land(game: Game, unit: Unit, drop: int) -> None:
     if drop >= _A_FALL and body.loadout.is_mek:
         piloting.fall(game, unit, drop)
     elif drop >= _A_FALL and body.sheet.motive != "hover":
-        points = condition.per(body.sheet.tons, unit.rules["meks.fall.tons-a-point"]) * (drop + 1)
+        points = condition.per(body.sheet.tons, unit.rules.meks_fall_tons_a_point) * (drop + 1)
         damage.batter(game, unit, points, Source("", piloting.FALL, "front"))
     elif condition.depth(game, unit):
         damage.soak(game, unit)

@@ -75,10 +75,12 @@ def probe(game: Game, unit: Unit) -> None:
 def darkness(game: Game, unit: Unit, at: Hex) -> Modifiers:
     """A searchlight eases the night, though not the dusk (meks.searchlight)."""
     dark, rules = gunnery.darkness(game, unit, at), unit.rules
-    if not dark or rules["weather.spotting.light"] == "dusk":
+    if not dark or rules.weather_spotting_light == "dusk":
         return dark
     ahead = arcs.is_ahead(unit, aiming.off_the_bow(unit, at), 0)
     if not (ahead and body_of(unit).working("searchlight")):
         return dark
     key = "meks.searchlight.most-eased"
-    return dark + counted(rules.quote(key, -min(total(dark), int(rules[key])), "searchlight"))
+    return dark + counted(
+        rules.quote(key, -min(total(dark), rules.meks_searchlight_most_eased), "searchlight")
+    )

@@ -143,7 +143,7 @@ def _try(known: Game, unit: Unit, gun: Mount, mark: Mark, aim: Aim) -> Chance | 
         one = chance(known, unit, gun, mark, aim)
     except Refusal:
         return None
-    return one if one.number <= unit.rules["tacops.to-hit.most"] else None
+    return one if one.number <= unit.rules.tacops_to_hit_most else None
 
 
 def spare_cooling(known: Game, unit: Unit) -> int:
@@ -156,7 +156,7 @@ def spare_cooling(known: Game, unit: Unit) -> int:
 def heat_limits(known: Game, unit: Unit) -> tuple[int, int]:
     """What its weapons can make without slowing it, and without a risk of shutting down."""
     spare, rules = spare_cooling(known, unit), unit.rules
-    return spare + rules["meks.heat.slowing"][0] - 1, spare + rules["meks.shutdown.heats"][0] - 1
+    return spare + rules.meks_heat_slowing[0] - 1, spare + rules.meks_shutdown_heats[0] - 1
 
 
 def volley_heat(unit: Unit, volley: Volley) -> int:

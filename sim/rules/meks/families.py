@@ -87,8 +87,8 @@ class Family:
         if salvo.weapon.burst:
             return 0
         rack = self.rack(salvo)
-        lost = per(salvo.damage * rack, rules["tacops.infantry.points-a-trooper"])
-        return lost + (int(rules["meks.infantry.cluster"]) if rack > 1 else 0)
+        lost = per(salvo.damage * rack, rules.tacops_infantry_points_a_trooper)
+        return lost + (rules.meks_infantry_cluster if rack > 1 else 0)
 
 
 class Pulse(Family):
@@ -96,7 +96,7 @@ class Pulse(Family):
         return immobile
 
     def troopers(self, rules: Figures, salvo: Salvo) -> int:
-        extra = 0 if salvo.weapon.burst else int(rules["meks.infantry.pulse"])
+        extra = 0 if salvo.weapon.burst else rules.meks_infantry_pulse
         return super().troopers(rules, salvo) + extra
 
 
@@ -136,10 +136,10 @@ class Hag(Family):
 
     def cluster_terms(self, rules: Figures, salvo: Salvo, jammed: bool) -> Modifiers:
         key = "meks.weapons.hag-cluster"
-        return counted(rules.quote(key, rules[key][salvo.bracket], "range"))
+        return counted(rules.quote(key, rules.meks_weapons_hag_cluster[salvo.bracket], "range"))
 
     def group(self, rules: Figures, salvo: Salvo) -> int:
-        return int(rules["meks.damage.group"])
+        return rules.meks_damage_group
 
 
 class Missiles(Family):
@@ -160,11 +160,11 @@ class Missiles(Family):
         return max(1, salvo.weapon.rack)
 
     def group(self, rules: Figures, salvo: Salvo) -> int:
-        return int(rules["meks.damage.group"]) if self.spread else salvo.damage
+        return rules.meks_damage_group if self.spread else salvo.damage
 
     def troopers(self, rules: Figures, salvo: Salvo) -> int:
         points = salvo.damage * self.rack(salvo)
-        return per(points, rules["tacops.infantry.missile-points-a-trooper"])
+        return per(points, rules.tacops_infantry_missile_points_a_trooper)
 
 
 class Streak(Missiles):
@@ -192,7 +192,7 @@ class Atm(Missiles):
         return () if jammed else counted(rules.modifier("meks.weapons.atm-cluster", "ATM"))
 
     def troopers(self, rules: Figures, salvo: Salvo) -> int:
-        return per(salvo.weapon.rack, rules["tacops.infantry.missile-points-a-trooper"])
+        return per(salvo.weapon.rack, rules.tacops_infantry_missile_points_a_trooper)
 
 
 class Thunderbolt(Missiles):

@@ -89,7 +89,7 @@ def _hit(rules: Figures, weapon: Weapon, ammo: Ammo | None, linked: int, hexes: 
     family, ranges = FAMILIES[weapon.family], salvos.ranges_of(weapon, ammo)
     if not ranges or hexes > ranges[-1]:
         return None
-    more = int(rules["tacops.to-hit.brackets"][band(hexes, ranges)]) + weapon.to_hit
+    more = int(rules.tacops_to_hit_brackets[band(hexes, ranges)]) + weapon.to_hit
     more += salvos.too_close(weapon, ammo, hexes) + total(family.terms(rules, ammo, False))
     rounds = linked if weapon.family == "mg-array" else min(family.most_rounds, USUAL_BURST)
     each = salvos.damage_of(weapon, ammo, hexes)

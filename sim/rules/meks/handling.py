@@ -36,17 +36,17 @@ class Handling:
     def evasion(self) -> int:
         """What its move so far, and its posture, add to a shot at it from beyond the next hex."""
         unit = self._unit
-        lying = int(unit.rules["meks.prone.farther"]) if condition.is_prone(unit) else 0
+        lying = unit.rules.meks_prone_farther if condition.is_prone(unit) else 0
         if "immobile" in unit.status:
-            return lying + int(unit.rules["tacops.to-hit.immobile"])
+            return lying + unit.rules.tacops_to_hit_immobile
         return lying + self.evading(unit.hexes_moved, unit.pace == "jumped")
 
     def evading(self, hexes: int, jumped: bool) -> int:
         """What a move of so many hexes would add."""
         rules = self._unit.rules
-        number = band(hexes, rules["tacops.to-hit.target-hexes"])
-        number += int(rules["tacops.to-hit.flying"]) if self._unit.elevation else 0
-        return number + (int(rules["meks.jump.target"]) if jumped else 0)
+        number = band(hexes, rules.tacops_to_hit_target_hexes)
+        number += rules.tacops_to_hit_flying if self._unit.elevation else 0
+        return number + (rules.meks_jump_target if jumped else 0)
 
     def staying(self) -> Stop:
         """Where it is."""
@@ -85,11 +85,11 @@ class Handling:
     def heat_effects(self, heat: int) -> tuple[int, int, float, float]:
         """The MP lost, what is added to its shots, and the chances of shutdown and explosion."""
         rules, body = self._unit.rules, body_of(self._unit)
-        slowed = reached(heat, rules["meks.heat.slowing"])
-        aim, shutdown, explosion = band(heat, rules["tacops.heat.to-hit"]), 0.0, 0.0
-        if step := reached(heat, rules["meks.shutdown.heats"]):
-            shutdown = 1 - at_least(rules["meks.shutdown.avoid-on"][step - 1])
-        step = reached(heat, rules["meks.heat.explosion-heats"])
+        slowed = reached(heat, rules.meks_heat_slowing)
+        aim, shutdown, explosion = band(heat, rules.tacops_heat_to_hit), 0.0, 0.0
+        if step := reached(heat, rules.meks_shutdown_heats):
+            shutdown = 1 - at_least(rules.meks_shutdown_avoid_on[step - 1])
+        step = reached(heat, rules.meks_heat_explosion_heats)
         if step and any(bins.explosive(body, index) for index in body.working("ammo")):
-            explosion = 1 - at_least(rules["meks.heat.explosion-on"][step - 1])
+            explosion = 1 - at_least(rules.meks_heat_explosion_on[step - 1])
         return slowed, aim, shutdown, explosion

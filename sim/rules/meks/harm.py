@@ -34,11 +34,11 @@ def harm(game: Game, attack: Attack, unit: Unit) -> None:
 def _scorch(game: Game, attack: Attack, unit: Unit) -> None:
     rules = unit.rules
     if unit.type.kind == "mek":
-        heat.warm(game, unit, rules["ordnance.inferno.heat"])
+        heat.warm(game, unit, rules.ordnance_inferno_heat)
         return
     fire = counted(rules.modifier("tacops.fire.critical", "fire"))
     side = aiming.aspect(unit, attack.origin)
-    for _ in range(rules["ordnance.inferno.criticals"] if attack.blow == "inferno" else 1):
+    for _ in range(rules.ordnance_inferno_criticals if attack.blow == "inferno" else 1):
         damage.vehicle_critical(game, unit, side, attack.by, fire)
 
 

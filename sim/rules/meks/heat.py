@@ -18,7 +18,7 @@ SHUTDOWN: Final = "meks.shutdown"
 
 def warm(game: Game, mek: Unit, points: int) -> None:
     """Heat from outside, of which a turn can bring only so much."""
-    mek.tacops.heated = min(mek.tacops.heated + points, int(mek.rules["tacops.heat.most-a-turn"]))
+    mek.tacops.heated = min(mek.tacops.heated + points, mek.rules.tacops_heat_most_a_turn)
     text = f"takes {points} heat, which counts in the next heat phase"
     game.report(mek, Remarked("tacops.heat", text, mek.id))
 
@@ -37,7 +37,7 @@ def cooling(game: Game, mek: Unit) -> int:
         elif condition.is_under_water(game, mek, item.location):
             wet += each
     wet = shed if condition.is_submerged(game, mek) else wet
-    return shed + min(wet, int(mek.rules["meks.heat.most-in-water"]))
+    return shed + min(wet, mek.rules.meks_heat_most_in_water)
 
 
 def built_up(mek: Unit) -> int:
@@ -47,14 +47,14 @@ def built_up(mek: Unit) -> int:
     if body.mode in ("walked", "ran"):
         points += int(rules["meks.heat.ran" if body.mode == "ran" else "meks.heat.walked"])
     if body.parts and "shut-down" not in mek.status:
-        points += body.hits("engine") * int(rules["meks.systems.engine-heat"])
-    return points + (int(rules["meks.stealth.heat"]) if body.stealthy else 0)
+        points += body.hits("engine") * rules.meks_systems_engine_heat
+    return points + (rules.meks_stealth_heat if body.stealthy else 0)
 
 
 def jump_heat(mek: Unit, hexes: int) -> int:
     if "improved-jump-jet" in body_of(mek).loadout.families:
         hexes = (hexes + 1) // 2
-    return max(hexes, int(mek.rules["meks.heat.least-jump"]))
+    return max(hexes, mek.rules.meks_heat_least_jump)
 
 
 def heat_phase(game: Game, mek: Unit) -> None:
@@ -71,18 +71,18 @@ def heat_phase(game: Game, mek: Unit) -> None:
         _tend_reactor(game, mek)
         _cook_off(game, mek, body)
         if body.hits("life-support"):
-            hits = reached(mek.tacops.heat, mek.rules["meks.heat.life-support"])
+            hits = reached(mek.tacops.heat, mek.rules.meks_heat_life_support)
             warrior.wound(game, mek, hits, CLAUSE, "")
 
 
 def _tend_reactor(game: Game, mek: Unit) -> None:
     step, down = (
-        reached(mek.tacops.heat, mek.rules["meks.shutdown.heats"]),
+        reached(mek.tacops.heat, mek.rules.meks_shutdown_heats),
         "shut-down" in mek.status,
     )
     runs = not step
     if step and body_of(mek).out_since is None:
-        number: int = mek.rules["meks.shutdown.avoid-on"][step - 1]
+        number: int = mek.rules.meks_shutdown_avoid_on[step - 1]
         words = ("restarts", "stays down") if down else ("keeps running", "shuts down")
         runs = number <= 12 and _avoids(game, mek, "shutdown", SHUTDOWN, number, words)
     if runs != down:

@@ -46,8 +46,10 @@ class SalvoRule(ShotRule):
             _test_the_link(game, unit, shot)
         if mount.family == "heavy-gauss" and body.loadout.is_mek and unit.pace != "still":
             key = "meks.piloting.heavy-gauss"
-            weight = band(body.sheet.tons, unit.rules["meks.piloting.heavy-gauss-tons"])
-            body.recoils += (unit.rules.quote(key, unit.rules[key][weight], "recoil"),)
+            weight = band(body.sheet.tons, unit.rules.meks_piloting_heavy_gauss_tons)
+            body.recoils += (
+                unit.rules.quote(key, unit.rules.meks_piloting_heavy_gauss[weight], "recoil"),
+            )
 
     def resolve(self, game: Game, shot: Shot) -> Iterable[Attack]:
         unit, target, salvo = game.units[shot.unit], game.units[shot.target or ""], salvo_of(shot)
@@ -73,7 +75,7 @@ def _test_the_link(game: Game, unit: Unit, shot: Shot) -> None:
     body, salvo = body_of(unit), salvo_of(shot)
     away = electronics.nearest_link(game, unit, game.units[shot.target or ""], shot.range)
     bracket = band(away, salvos.ranges_of(salvo.weapon, salvo.ammo))
-    terms: list[int] = unit.rules["tacops.to-hit.brackets"]
+    terms: list[int] = unit.rules.tacops_to_hit_brackets
     if bracket > salvo.linked:
         body.unlinked = body.unlinked.changed(str(salvo.item), terms[bracket] - terms[salvo.linked])
 
@@ -185,7 +187,7 @@ def _cluster(game: Game, unit: Unit, target: Unit, shot: Shot) -> int:
     if rack == 1:
         return int(not (engaged and _shoots_down(game, unit, target)))
     if family.locks_on:
-        thinned = rules["meks.ams.streak-roll"] + rules["meks.ams.cluster"] if engaged else 12
+        thinned = rules.meks_ams_streak_roll + rules.meks_ams_cluster if engaged else 12
         return families.hits_on(rules, rack, thinned) if engaged else rack
     terms = _cluster_terms(game, unit, target, shot)
     if engaged:
@@ -215,10 +217,10 @@ def _intercepts(game: Game, target: Unit, shot: Shot) -> bool:
 
 
 def _shoots_down(game: Game, unit: Unit, target: Unit) -> bool:
-    rolled, number = roll(game.dice(unit.id, target.id), "ams", count=1), "meks.ams.kills-on"
-    downed: bool = rolled.final <= target.rules[number]
+    rolled = roll(game.dice(unit.id, target.id), "ams", count=1)
+    downed: bool = rolled.final <= target.rules.meks_ams_kills_on
     outcome = "shot down" if downed else "it gets through"
-    rolled.tell(game, target, AMS, outcome, target.rules[number], unit.id)
+    rolled.tell(game, target, AMS, outcome, target.rules.meks_ams_kills_on, unit.id)
     return downed
 
 
@@ -238,7 +240,7 @@ def _locating(game: Game, unit: Unit, target: Unit, salvo: Salvo) -> Locating | 
     if not salvo.location:
         return _TOGETHER if salvo.weapon.family == "mg-array" else None
     rolled = roll(game.dice(unit.id, target.id), "aimed-shot")
-    least, most = unit.rules["meks.aimed-shot.strikes-on"]
+    least, most = unit.rules.meks_aimed_shot_strikes_on
     true: bool = least <= rolled.final <= most
     game.emit(rolled.event(unit.id, salvos.AIMED, "true to its aim" if true else "astray"))
     return Locating(location=salvo.location) if true else None
@@ -251,7 +253,7 @@ def _attack(
     family = FAMILIES[salvo.weapon.family]
     blow: Blow = "burst" if salvo.weapon.burst else family.blow
     splashes = target.type.kind != "mek" and family.dice(rules, False)
-    group = int(rules["meks.damage.group"]) if splashes else family.group(rules, salvo)
+    group = rules.meks_damage_group if splashes else family.group(rules, salvo)
     return Attack(
         by=unit.id,
         side=unit.side,

@@ -82,7 +82,7 @@ def target_stealth(game: Game, unit: Unit, shot: Shot) -> Modifier | None:
     if not (isinstance(body, SheetBody) and body.stealthy):
         return None
     bracket = band(shot.range, weapons.weapon(unit.rules, shot.weapon).ranges)
-    return unit.rules.quote(key, unit.rules[key][bracket], "stealth armour")
+    return unit.rules.quote(key, unit.rules.meks_stealth_brackets[bracket], "stealth armour")
 
 
 class MountedShellfire(Shellfire):
@@ -134,7 +134,7 @@ def aim_tag(known: Game, unit: Unit, name: str) -> Shot:
         raise Refusal(TO_HIT, f"{unit.id}'s TAG does not reach {target.id}")
     terms = mark.terms + salvos.range_terms(unit.rules, band(away, tag.weapon.ranges), 0, 0, "")
     terms += condition.mount_terms(unit, tag)
-    if total(terms) > unit.rules["tacops.to-hit.most"]:
+    if total(terms) > unit.rules.tacops_to_hit_most:
         raise Refusal(TO_HIT, f"the TAG would need {total(terms)} to hit")
     return Shot(
         unit=unit.id,

@@ -53,7 +53,7 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
 
 def _on_the_ground(walk: Walk, order: Move) -> None:
     game, unit = walk.game, walk.unit
-    turn: int = unit.rules["tacops.movement.turn"]
+    turn: int = unit.rules.tacops_movement_turn
     down = is_prone(unit)
     if down and (order.path or order.ram or order.prone is False):
         _stand(walk, order)
@@ -71,7 +71,7 @@ def _on_the_ground(walk: Walk, order: Move) -> None:
     if order.ram:
         _charge(walk, order)
     if order.prone and not down:
-        walk.take(unit.rules["meks.stand.drop"], DROP)
+        walk.take(unit.rules.meks_stand_drop, DROP)
 
 
 def why_down(body: SheetBody) -> str:
@@ -86,7 +86,7 @@ def _stand(walk: Walk, order: Move) -> None:
     unit = walk.unit
     if why := why_down(body_of(unit)):
         raise Refusal(STAND, f"{unit.id} cannot stand: {why}")
-    walk.take(min(unit.rules["meks.stand.cost"], max(1, condition.running(walk.game, unit))), STAND)
+    walk.take(min(unit.rules.meks_stand_cost, max(1, condition.running(walk.game, unit))), STAND)
     facing = DIRECTIONS.index(order.facing) if order.facing else walk.facing
     if order.path and order.path[0] not in order.sideways:
         facing = (walk.way_to(order.path[0]) + 3 * (order.path[0] in order.backward)) % 6
@@ -104,9 +104,9 @@ def _step(walk: Walk, there: Hex, backward: bool, sideways: bool) -> None:
         if not body.loadout.quad or body.legs_lost() or way % 3 == walk.facing % 3 or backward:
             reason = "only a quad on four legs sidesteps, and not straight ahead or back"
             raise Refusal(CLAUSE, reason)
-        cost += unit.rules["meks.movement.sidestep"]
+        cost += unit.rules.meks_movement_sidestep
     else:
-        walk.turn_to((way + 3) % 6 if backward else way, unit.rules["tacops.movement.turn"])
+        walk.turn_to((way + 3) % 6 if backward else way, unit.rules.tacops_movement_turn)
     if _is_astern(walk.facing, way) and bed(game, there) != bed(game, walk.at):
         raise Refusal(CLAUSE, f"{unit.id} cannot change level while backing into {there}")
     walk.at = there
@@ -151,7 +151,7 @@ def _afforded(walk: Walk, order: Move, bonus: int) -> Moving:
     if _only_walks(walk, order):
         most = unit.speed + bonus
     if body_of(unit).gyro_hits() > 1:
-        most = min(most, int(unit.rules["tacops.movement.turn"]))
+        most = min(most, unit.rules.tacops_movement_turn)
     straight = len(order.path) == 1 and walk.facing == unit.facing and not is_prone(unit)
     plain = not (order.backward or order.sideways or order.overrun or order.ram or order.prone)
     least = straight and plain and unit.type.kind != "vtol"  # one hex ahead is never too far
@@ -206,7 +206,7 @@ def _charge(walk: Walk, order: Move) -> None:
     if unit.type.kind == "mek" and (target.type.kind != "mek" or is_prone(target)):
         raise Refusal(CHARGE, "a Mek charges only a Mek that is standing")
     _, cost, way = walk.stride_to(target.at)
-    walk.turn_to(way, unit.rules["tacops.movement.turn"])
+    walk.turn_to(way, unit.rules.tacops_movement_turn)
     walk.take(cost, CHARGE)
 
 

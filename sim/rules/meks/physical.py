@@ -91,7 +91,7 @@ def _promise(swing: Swing) -> float:
 
 
 def _checked(unit: Unit, swing: Swing) -> Swing:
-    if (number := total(swing.modifiers)) > unit.rules["tacops.to-hit.most"]:
+    if (number := total(swing.modifiers)) > unit.rules.tacops_to_hit_most:
         raise Refusal(CLAUSE, f"the {swing.kind} would need {number} to hit")
     return swing
 
@@ -143,7 +143,7 @@ def _punch(unit: Unit, body: SheetBody, arm: str) -> tuple[Modifiers, int]:
         rules.modifier("meks.punch.actuator", "arm actuator", lacking),
         rules.modifier("meks.punch.no-hand", "no hand") if handless else None,
     )
-    return terms, per(body.sheet.tons, rules["meks.punch.tons-a-point"]) >> lacking
+    return terms, per(body.sheet.tons, rules.meks_punch_tons_a_point) >> lacking
 
 
 def _kick(unit: Unit, body: SheetBody, leg: str) -> tuple[Modifiers, int]:
@@ -153,7 +153,7 @@ def _kick(unit: Unit, body: SheetBody, leg: str) -> tuple[Modifiers, int]:
         rules.modifier("meks.kick.actuator", "leg actuator", lacking),
         None if body.has(leg, "foot") else rules.modifier("meks.kick.foot", "foot actuator"),
     )
-    return terms, body.sheet.tons // int(rules["meks.kick.tons-a-point"]) >> lacking
+    return terms, body.sheet.tons // rules.meks_kick_tons_a_point >> lacking
 
 
 def _blade_in(body: SheetBody, arm: str) -> str:

@@ -65,7 +65,7 @@ def end_phase(game: Game, unit: Unit) -> None:
     if not body.loadout.is_mek:
         _keep_flying(game, unit, bool(rolls), falling)
     elif not condition.is_prone(unit):
-        if taken >= unit.rules["meks.piloting.battered-by"]:
+        if taken >= unit.rules.meks_piloting_battered_by:
             rolls += (unit.rules.modifier("meks.piloting.battered", "heavy damage"),)
         _keep_footing(game, unit, rolls, recoils, falling)
     start_afresh(unit)
@@ -117,7 +117,7 @@ def _tumble(game: Game, unit: Unit, clause: str, text: str, side: str = "") -> s
     """It comes down facing any way. Gives the side that it lands on."""
     if not side:
         die = game.dice(unit.id).roll("fall", 1)[0]
-        side = unit.rules["meks.fall.sides"][die - 1]
+        side = unit.rules.meks_fall_sides[die - 1]
         unit.facing = (unit.facing + die - 1) % 6
     jolt(game, unit)
     game.mention(unit, Remarked(clause, f"{text} on its {side}", unit.id))
@@ -131,12 +131,12 @@ def fall(game: Game, mek: Unit, levels: int, terms: Modifiers = (), side: str = 
         return
     body = body_of(mek)
     if body.ram and body.ram.from_above:  # it is shot out of the air
-        levels, side = max(levels, int(mek.rules["meks.dfa.miss-levels"])), "rear"
+        levels, side = max(levels, mek.rules.meks_dfa_miss_levels), "rear"
     text = f"falls {levels} levels" if levels > 1 else "falls"
     side = _tumble(game, mek, FALL, text, side)
     body.ram = None
     set_prone(game, mek, True, FALL)
-    points = condition.per(body.sheet.tons, mek.rules["meks.fall.tons-a-point"]) * (levels + 1)
+    points = condition.per(body.sheet.tons, mek.rules.meks_fall_tons_a_point) * (levels + 1)
     points = points // 2 if condition.depth(game, mek) else points
     damage.batter(game, mek, points, Source("", FALL, side))
     body.rolls, body.recoils, body.falling, body.taken = (), (), "", 0
@@ -181,7 +181,7 @@ def crash(game: Game, vtol: Unit, levels: int) -> None:
     side = _tumble(game, vtol, CRASH, "crashes")
     body.drive = 0
     condition.refresh(game, vtol, CRASH)
-    each: int = vtol.rules["meks.crash.tons-a-point"]
+    each: int = vtol.rules.meks_crash_tons_a_point
     points, hull = (body.sheet.tons + each // 2) // each * (levels + 1), vtol.tacops.structure
     if not below.water:
         damage.batter(game, vtol, points, Source("", CRASH, side, "hull"))

@@ -63,7 +63,7 @@ def _charge(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int) ->
 
 
 def dfa_points(unit: Unit) -> int:
-    return per(unit.type.tons * int(unit.rules["meks.dfa.tenths"]), 10)
+    return per(unit.type.tons * unit.rules.meks_dfa_tenths, 10)
 
 
 def _from_above(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int) -> None:
@@ -75,7 +75,7 @@ def _from_above(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int
         if target.type.kind == "mek":
             locating = Locating("normal", "rear") if is_prone(target) else Locating("punch")
         blows.land(game, unit, target, dfa_points(unit), DFA, locating)
-        own = per(unit.type.tons, rules["meks.dfa.legs-tons-a-point"])
+        own = per(unit.type.tons, rules.meks_dfa_legs_tons_a_point)
         damage.batter(game, unit, own, Source("", DFA, "front", "kick"))
         displacing.unbalance(target, rules.modifier("meks.dfa.target-piloting", "jumped on"))
         piloting.call_for(unit, rules.modifier("meks.dfa.attacker-piloting", "landing on it"))
@@ -87,7 +87,7 @@ def _from_above(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int
     if not displacing.in_excess(game, unit, at):
         displacing.put(game, unit, at, DFA, "")
     if not hit:
-        piloting.fall(game, unit, rules["meks.dfa.miss-levels"], side="rear")
+        piloting.fall(game, unit, rules.meks_dfa_miss_levels, side="rear")
 
 
 def _make_way(game: Game, unit: Unit, target: Unit, ways: list[int], hit: bool) -> None:

@@ -91,9 +91,9 @@ def _forward(known: Game, unit: Unit, goings: Goings, barred: set[Hex]) -> list[
     if start.rises:
         if movement.why_down(body_of(unit)):
             return []
-        start.spent, start.rolls = float(min(int(unit.rules["meks.stand.cost"]), run)), 1
+        start.spent, start.rolls = float(min(unit.rules.meks_stand_cost, run)), 1
     found = _search(known, unit, goings, barred, start, run)
-    turn = max(1, int(unit.rules["tacops.movement.turn"]))
+    turn = max(1, unit.rules.tacops_movement_turn)
     walked, ran = _heat(unit, "walked"), _heat(unit, "ran")
     for stop in found:
         if stop.spent <= walk:
@@ -113,7 +113,7 @@ def _search(
     terrain, gait, found = known.board.terrain, ground.gait(unit.rules, unit.type), []
     walk, turn, flies = (
         unit.speed,
-        int(unit.rules["tacops.movement.turn"]),
+        unit.rules.tacops_movement_turn,
         unit.type.kind == "vtol",
     )
     best = dict.fromkeys([*barred, unit.at], start)
@@ -153,7 +153,7 @@ def _clears(known: Game, vtol: Unit, at: Hex) -> bool:
 def _backward(known: Game, unit: Unit, goings: Goings, barred: set[Hex]) -> list[Stop]:
     """Straight back, or with one turn first."""
     board, gait, found = known.board, ground.gait(unit.rules, unit.type), []
-    turn, level = int(unit.rules["tacops.movement.turn"]), movement.bed(known, unit.at)
+    turn, level = unit.rules.tacops_movement_turn, movement.bed(known, unit.at)
     for turns in (0, 1, -1) if unit.type.kind != "vtol" else ():
         facing, at, spent = (unit.facing + turns) % 6, unit.at, float(turn * abs(turns))
         path: tuple[Hex, ...] = ()

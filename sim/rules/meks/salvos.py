@@ -122,7 +122,7 @@ def damage_of(weapon: Weapon, ammo: Ammo | None, away: int) -> int:
 def range_terms(rules: Figures, bracket: int, too_close: int, own: int, nature: str) -> Modifiers:
     key = "tacops.to-hit.brackets"
     terms = counted(
-        rules.quote(key, rules[key][bracket], _BRACKETS[bracket]),
+        rules.quote(key, rules.tacops_to_hit_brackets[bracket], _BRACKETS[bracket]),
         Modifier(too_close, TO_HIT, "minimum range"),
         Modifier(own, CLAUSE, "the weapon"),
     )
@@ -184,7 +184,7 @@ def _weapon_terms(unit: Unit, mount: Mount, mark: Mark, ammo: Ammo | None) -> Mo
         terms += (Modifier(0, "meks.c3", f"range {mark.linked_away} by C3"),)
     if mark.stealthy:
         key = "meks.stealth.brackets"
-        terms += counted(rules.quote(key, rules[key][bracket], "stealth armour"))
+        terms += counted(rules.quote(key, rules.meks_stealth_brackets[bracket], "stealth armour"))
     terms += FAMILIES[mount.family].terms(rules, ammo, mark.target.airborne)
     return terms + condition.mount_terms(unit, mount)
 

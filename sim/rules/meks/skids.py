@@ -16,7 +16,9 @@ from sim.rules.shared import ground
 
 def speed_term(unit: Unit, hexes: int) -> Modifier:
     rules, key = unit.rules, "meks.skid.modifiers"
-    return rules.quote(key, rules[key][band(hexes, rules["meks.skid.bands"])], "its speed")
+    return rules.quote(
+        key, rules.meks_skid_modifiers[band(hexes, rules.meks_skid_bands)], "its speed"
+    )
 
 
 def holds_the_turn(game: Game, unit: Unit, clause: str) -> bool:
@@ -55,7 +57,7 @@ def _slide(game: Game, unit: Unit, way: int, hexes: int, clause: str) -> None:
             slid += 1
             displacing.put(game, unit, at, clause, "")
     if body.loadout.is_mek and slid:
-        fall = per(body.sheet.tons, unit.rules["meks.fall.tons-a-point"])
+        fall = per(body.sheet.tons, unit.rules.meks_fall_tons_a_point)
         damage.batter(game, unit, (fall + 1) // 2 * slid, Source("", SKID, "front"))
 
 
@@ -68,7 +70,7 @@ def _is_stopped(game: Game, unit: Unit, at: Hex, clause: str) -> bool:
         return True
     higher = movement.bed(game, at) > ground.standing_level(game, unit)
     if higher or terrain.building or not displacing.is_open(game, unit, at):
-        points = per(tons, unit.rules["meks.skid.slope-tons-a-point"])
+        points = per(tons, unit.rules.meks_skid_slope_tons_a_point)
         damage.batter(game, unit, points, Source("", clause, "front"))
         return True
     there = game.units_at(at)
@@ -76,7 +78,7 @@ def _is_stopped(game: Game, unit: Unit, at: Hex, clause: str) -> bool:
         _run_into(game, unit, hulls[0])
         return True
     for other in there:
-        points = tons // unit.rules["meks.skid.infantry-tons-a-point"]
+        points = tons // unit.rules.meks_skid_infantry_tons_a_point
         blows.land(game, unit, other, points, SKID, whole=True)
     return False
 

@@ -49,7 +49,7 @@ def after(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
 
 
 def _stands(game: Game, mek: Unit, body: SheetBody) -> bool:
-    body.heat_made += int(mek.rules["meks.heat.stand"])
+    body.heat_made += mek.rules.meks_heat_stand
     sure = body.loadout.quad and not body.legs_lost() and not body.gyro_hits()
     if not sure and not piloting.stays_up(game, mek, Modifier(0, STAND, "standing up")):
         return False
@@ -58,7 +58,7 @@ def _stands(game: Game, mek: Unit, body: SheetBody) -> bool:
 
 
 def _masc_holds(game: Game, mek: Unit, body: SheetBody) -> bool:
-    numbers: list[int] = mek.rules["meks.masc.safe-on"]
+    numbers: list[int] = mek.rules.meks_masc_safe_on
     if idle := game.turn - body.masc_turn - 1:
         body.masc_strain = max(0, body.masc_strain - idle - 1)
     number = numbers[min(body.masc_strain, len(numbers) - 1)]
@@ -84,7 +84,7 @@ def _enters(game: Game, unit: Unit, body: SheetBody) -> bool:
     if depth := condition.depth(game, unit):
         damage.soak(game, unit)
         key = "meks.piloting.water"
-        event = rules.quote(key, rules[key][min(depth, 3) - 1], "entering water")
+        event = rules.quote(key, rules.meks_piloting_water[min(depth, 3) - 1], "entering water")
         return unit.in_play and piloting.stays_up(game, unit, event)
     if is_rubble(terrain) and not is_paved(terrain):
         return piloting.stays_up(game, unit, Modifier(0, piloting.CLAUSE, "entering rubble"))
@@ -95,7 +95,7 @@ def _through_the_wall(game: Game, unit: Unit, body: SheetBody, building: str) ->
     rules, key = unit.rules, "tacops.to-hit.target-hexes"
     terms = (
         rules.modifier(f"meks.piloting.building.{building}", f"{building} building"),
-        rules.quote(key, band(unit.hexes_moved, rules[key]), "its speed"),
+        rules.quote(key, band(unit.hexes_moved, rules.tacops_to_hit_target_hexes), "its speed"),
     )
     if piloting.missed_by(game, unit, "entering a building", piloting.CLAUSE, terms):
         source = Source("", piloting.CLAUSE, aiming.aspect(unit, ""))

@@ -67,7 +67,7 @@ def _applies(unit: Unit, body: SheetBody, location: str, result: str) -> bool:
         armed = any(one.location == location for one in body.loadout.mounts.values())
         return armed and not body.hits(f"{location} stabiliser")
     if result == "sensors":
-        return body.hits("sensors") < int(unit.rules[f"{CLAUSE}.sensor-hits"])
+        return body.hits("sensors") < unit.rules.meks_vehicle_critical_sensor_hits
     if result in ("turret-jam", "turret-lock"):
         return not body.hits("turret-lock")
     if result in ("engine", "flight-stabiliser"):
@@ -156,16 +156,18 @@ def motive_roll(game: Game, unit: Unit, struck: str, by: str, extra: Modifiers =
         rules.modifier(f"tacops.motive.from.{side}", f"from the {side}"),
         *extra,
     )
-    rolled, steps = roll(game.dice(by, unit.id), "motive", modifiers), "meks.motive.damaged-on"
-    step, drive = condition.reached(rolled.final, rules[steps]), body.drive
-    if rolled.final >= rules["tacops.motive.immobile-on"]:
+    rolled = roll(game.dice(by, unit.id), "motive", modifiers)
+    step, drive = condition.reached(rolled.final, rules.meks_motive_damaged_on), body.drive
+    if rolled.final >= rules.tacops_motive_immobile_on:
         drive = 0
-    elif rolled.final >= rules["tacops.motive.halved-on"]:
+    elif rolled.final >= rules.tacops_motive_halved_on:
         drive = (drive + 1) // 2
-    elif rolled.final >= rules["tacops.motive.slowed-on"]:
-        drive = max(0, drive - int(rules["tacops.motive.slowing"]))
+    elif rolled.final >= rules.tacops_motive_slowed_on:
+        drive = max(0, drive - rules.tacops_motive_slowing)
     outcome = f"{drive} MP left" if drive < body.drive else "harder to drive" * bool(step)
-    rolled.tell(game, unit, "meks.motive", outcome or "no effect", rules[steps][0], by)
+    rolled.tell(
+        game, unit, "meks.motive", outcome or "no effect", rules.meks_motive_damaged_on[0], by
+    )
     if step:
         body.parts = body.parts.changed(f"motive {step}", 1)
         slow(game, unit, drive, "meks.motive")

@@ -93,7 +93,7 @@ def aim(known: Game, order: Volley) -> list[Shot]:
         if fault := salvos.why_dead(unit, mount) or salvos.why_masked(known, unit, mount, mark):
             raise Refusal(fault[0], fault[1])
         shot = salvos.aim(known, unit, mount, mark, one, drawn)
-        if (number := total(shot.modifiers)) > unit.rules["tacops.to-hit.most"]:
+        if (number := total(shot.modifiers)) > unit.rules.tacops_to_hit_most:
             raise Refusal(TO_HIT, f"the {mount.name} would need {number} to hit")
         drawn += hits.salvo_of(shot).draws
         shots.append(shot)

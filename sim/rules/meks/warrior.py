@@ -20,7 +20,7 @@ def wound(game: Game, mek: Unit, hits: int, clause: str, by: str) -> None:
             return
         body.wounds += 1
         confide(game, mek, WarriorHit(mek.id, clause, body.wounds, by))
-        if body.wounds > len(mek.rules["meks.warrior.awake-on"]):
+        if body.wounds > len(mek.rules.meks_warrior_awake_on):
             losses.destroy(game, mek, CLAUSE, by)
         elif body.out_since is None and not _is_awake(game, mek, "stays awake", "passes out"):
             body.out_since = game.turn
@@ -36,7 +36,7 @@ def try_to_wake(game: Game, mek: Unit) -> None:
 
 
 def _is_awake(game: Game, mek: Unit, passed: str, failed: str) -> bool:
-    number: int = mek.rules["meks.warrior.awake-on"][body_of(mek).wounds - 1]
+    number: int = mek.rules.meks_warrior_awake_on[body_of(mek).wounds - 1]
     rolled = roll(game.dice(mek.id), "consciousness")
     awake = rolled.final >= number
     confide(game, mek, rolled.event(mek.id, CLAUSE, passed if awake else failed, number))

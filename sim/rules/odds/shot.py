@@ -157,7 +157,7 @@ def _machine(game: Game, shot: Shot, odds: Odds, clauses: set[str]) -> effects.A
     rules = game.units[shot.unit].rules
     outcomes = distribution(lambda dice: flight.loose(rules, shot, dice)[1])
     odds.roll, odds.modifiers, odds.flight_turns = "d10 at or over", shot.modifiers, shot.flight
-    odds.target_number = rules[f"{machines.HIT}.hit-on"] - total(shot.modifiers)
+    odds.target_number = rules.machine_hit_hit_on - total(shot.modifiers)
     odds.hit, odds.mishap, astray = (
         outcomes.get(outcome, Fraction()) for outcome in ("on target", "mishap", "drifts")
     )
@@ -202,7 +202,7 @@ def _battery(game: Game, shot: Shot, odds: Odds, clauses: set[str]) -> effects.A
         clauses.add(radio.SPOTTING)
     if shot.manner == "spotting-round":
         return {}
-    radius = rules[f"{radio.EFFECT}.radius"]
+    radius = rules.asl_fire_for_effect_radius
     odds.reaches = _mean(
         falls, lambda way: way[1] <= radius and game.board.scatter(shot.at, *way) is not None
     )

@@ -76,7 +76,7 @@ class _Volley:
             return replace(odds, reason=refusal.reason, clause=refusal.clause), self._spent
         number = total(shot.modifiers)
         odds.target_number, odds.modifiers = number, shot.modifiers
-        if number > self._unit.rules["tacops.to-hit.most"]:
+        if number > self._unit.rules.tacops_to_hit_most:
             return replace(odds, reason="it cannot hit", clause="tacops.to-hit"), self._spent
         rolls = distribution(lambda dice: sum(dice.roll("to-hit")) >= number)
         odds.hit, odds.fired = rolls.get(True, Fraction()), True

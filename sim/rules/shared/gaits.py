@@ -111,7 +111,7 @@ def is_tight(terrain: Terrain) -> bool:
 
 @derived
 def _gait(rules: Figures, column: str, tank_speed: int, weak: int) -> Gait:
-    share: float = rules["asl.tank-movement.tight-share"] if tank_speed else 0
+    share: float = rules.asl_tank_movement_tight_share if tank_speed else 0
     return Gait(rules, column, tank_speed * share, weak)
 
 
@@ -137,7 +137,7 @@ def weight(rules: Figures, unit_type: UnitType) -> int:
     """In tons. Men on foot, and what they can push, count for nothing."""
     if unit_type.tons or unit_type.kind != "tank":
         return 0 if unit_type.on_foot else unit_type.tons
-    return int(rules["map.bridge.asl-tank-tons"])
+    return rules.map_bridge_asl_tank_tons
 
 
 def can_stand(rules: Figures, unit_type: UnitType, terrain: Terrain, named: bool = False) -> bool:

@@ -88,16 +88,16 @@ def squads(rules: Figures, types: Iterable[UnitType]) -> float:
     """Squads' worth. Leaders are free until there are too many, and then count as a half-squad."""
     kinds = [unit_type for unit_type in types if unit_type.holds_works]
     leaders = sum(unit_type.kind == "leader" for unit_type in kinds)
-    crowd: int = leaders // (rules["map.stacking.leaders"] + 1)
+    crowd: int = leaders // (rules.map_stacking_leaders + 1)
     return sum(unit_type.size for unit_type in kinds) + crowd / 2
 
 
 def stacking_fault(rules: Figures, types: Sequence[UnitType]) -> Refusal | None:
     """Why one side's ground units of these types cannot share a hex."""
-    most = rules["map.stacking.squads"]
+    most = rules.map_stacking_squads
     if squads(rules, types) > most:
         return Refusal("map.stacking", f"a hex holds {most} squads' worth of a side's foot units")
-    most = rules["map.stacking.vehicles"]
+    most = rules.map_stacking_vehicles
     if sum(not unit_type.holds_works for unit_type in types) > most:
         return Refusal("map.stacking", f"a hex holds {most} of a side's vehicles and Meks")
     return None

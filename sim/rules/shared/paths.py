@@ -152,7 +152,7 @@ def _entry_fault(walk: Walk, at: Hex, party: Sequence[Unit]) -> Refusal | None:
 
 def cross_parapet(walk: Walk, inside: bool) -> None:
     walk.inside = inside
-    walk.take(walk.unit.rules["sangar.foxhole.cost"], "sangar.foxhole")
+    walk.take(walk.unit.rules.sangar_foxhole_cost, "sangar.foxhole")
 
 
 def _march_by_works(walk: Walk, there: Hex, inside: bool | None, party: Sequence[Unit]) -> None:
@@ -197,7 +197,7 @@ def drive(walk: Walk, order: Move, turn_cost: Callable[[Hex], float]) -> None:
         walk.at = there
         if there == overrun:
             overrun = None
-            share = walk.unit.type.speed * walk.unit.rules["asl.overrun.cost-share"]
+            share = walk.unit.type.speed * walk.unit.rules.asl_overrun_cost_share
             walk.take(cost + math.ceil(share), "asl.overrun", "bare-belly")
             walk.take(0, "asl.overrun", "overrun")
         else:
@@ -215,7 +215,7 @@ def over_a_work(walk: Walk, there: Hex, cost: float) -> tuple[float, str]:
         return cost, ""
     if works.joins_trench(game, there):
         ground_cost = min(cost, walk.gait.hex_cost(game.board.terrain[there]) or cost)
-        cost += ground_cost * (unit.rules["sangar.vehicle-cost.times"] - 1)
+        cost += ground_cost * (unit.rules.sangar_vehicle_cost_times - 1)
     return cost, "sangar.vehicle-cost"
 
 

@@ -13,7 +13,7 @@ def levels_up(unit: Unit, elevation: int) -> int:
     """An aircraft's elevation is an altitude, which is many levels."""
     if unit.type.kind != "aircraft":
         return elevation
-    return int(elevation * unit.rules["tacops.aircraft.levels-an-altitude"])
+    return int(elevation * unit.rules.tacops_aircraft_levels_an_altitude)
 
 
 def set_elevation(unit: Unit, elevation: int) -> None:

@@ -22,8 +22,8 @@ def visual_range(rules: Figures, unit_type: UnitType, lit: bool = False) -> int:
 @derived
 def _visual_range(rules: Figures, column: int, lit: bool) -> int:
     light = rules[f"weather.spotting.light-range.{rules['weather.spotting.light']}"][column]
-    if lit and rules["weather.spotting.light"] != "day":
-        light = max(light, rules["weather.spotting.lit-range"])
+    if lit and rules.weather_spotting_light != "day":
+        light = max(light, rules.weather_spotting_lit_range)
     sky = rules[f"weather.spotting.sky-range.{rules['weather.spotting.sky']}"][column]
     return int(min(light, sky))
 
@@ -33,13 +33,13 @@ def wind(rules: Figures) -> str:
     winds = rules.under("weather.to-hit.by-wind")
     key = f"weather.to-hit.least-wind.{rules['weather.spotting.sky']}"
     brought = rules[key] if key in rules else winds[0]
-    return str(max(rules["weather.to-hit.wind"], brought, key=winds.index))
+    return str(max(rules.weather_to_hit_wind, brought, key=winds.index))
 
 
 @derived
 def to_hit(rules: Figures, column: Column) -> Modifiers:
     """Raises a refusal where such weapons cannot fire at all."""
-    blowing, sky = wind(rules), rules["weather.spotting.sky"]
+    blowing, sky = wind(rules), rules.weather_spotting_sky
     index = _COLUMNS[column]
     by_wind = rules[f"weather.to-hit.by-wind.{blowing}"][1 if column == "rifle" else index]
     if by_wind < 0:

@@ -23,7 +23,7 @@ _GUN_HANDS: Final = ("crew", "half-squad")
 def site_fault(rules: Figures, kind: str, terrain: Terrain) -> str | None:
     """Why a work cannot be set up on this ground (sangar.setup)."""
     ground = terrain.ground
-    in_town = kind == "sangar" and rules["sangar.setup.town"]
+    in_town = kind == "sangar" and rules.sangar_setup_town
     paved = terrain.road or "pavement" in ground
     bans = (
         ("on sand", "sand" in ground and kind != "foxhole"),
@@ -46,7 +46,7 @@ def room_fault(rules: Figures, kind: str, occupants: Sequence[UnitType]) -> Refu
         return Refusal("crossing.cover", f"only foot units, guns and machines can hold a {kind}")
     if kind == "foxhole" and "gun" in kinds:
         return Refusal(clause, "a foxhole takes no gun")
-    leaders = rules["sangar.capacity.leaders"]
+    leaders = rules.sangar_capacity_leaders
     if kinds.count("leader") > leaders:
         return Refusal(clause, f"a {kind} holds no more than {leaders} leaders")
     # A gun counts as a whole squad, with or without the men who serve it.
@@ -93,7 +93,7 @@ def connected(game: Game, here: Hex, there: Hex) -> bool:
     near, far = game.board.terrain[here], game.board.terrain[there]
     if cliff_between(near, far, direction(here, there) or 0):
         return False
-    return bool(abs(near.level - far.level) <= game.rules["map.terrain.slopes.asl-foot.most"])
+    return bool(abs(near.level - far.level) <= game.rules.map_terrain_slopes_asl_foot_most)
 
 
 def joins_trench(game: Game, at: Hex) -> bool:
@@ -113,7 +113,7 @@ def work_cover(game: Game, unit: Unit, threat: Threat) -> Modifier | None:
     kind = game.works[unit.at].kind
     key = f"{_COVER[kind]}.{threat}"
     if kind == "foxhole" and "sand" in game.board.terrain[unit.at].ground:
-        value = unit.rules[key] // unit.rules["asl.cover.sand-divisor"]
+        value = unit.rules[key] // unit.rules.asl_cover_sand_divisor
         return unit.rules.quote(key, value, "foxhole in sand")
     return unit.rules.modifier(key, kind)
 

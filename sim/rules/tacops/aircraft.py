@@ -50,7 +50,7 @@ def _bomb(game: Game, plane: Unit, at: Hex) -> list[Attack]:
     """One stick a turn, which always finds its hex."""
     index = plane.tacops.bombs.index(at)
     plane.tacops.bombs = plane.tacops.bombs[:index] + plane.tacops.bombs[index + 1 :]
-    rings = plane.rules[f"{CLAUSE}.bomb"]
+    rings = plane.rules.tacops_aircraft_bomb
     shot = Shot(
         unit=plane.id,
         side=plane.side,

@@ -31,12 +31,12 @@ _TRANSFER: Final = {
 
 def structure(rules: Figures, unit_type: UnitType) -> dict[str, int]:
     if unit_type.kind != "mek":
-        points = math.ceil(unit_type.tons / rules[f"{CLAUSE}.tons-a-point"])
+        points = math.ceil(unit_type.tons / rules.tacops_damage_tons_a_point)
         return dict.fromkeys(unit_type.armour, max(1, points))
     centre, torso, arm, leg = rules[f"{CLAUSE}.structure.{unit_type.tons}"]
     limbs = {"torso": torso, "arm": arm, "leg": leg}
     pairs = {f"{side}-{limb}": n for side in ("left", "right") for limb, n in limbs.items()}
-    return {"head": rules[f"{CLAUSE}.head"], "centre-torso": centre, **pairs}
+    return {"head": rules.tacops_damage_head, "centre-torso": centre, **pairs}
 
 
 def hit(game: Game, attack: Attack, unit: Unit, points: int) -> None:
@@ -49,8 +49,8 @@ def hit(game: Game, attack: Attack, unit: Unit, points: int) -> None:
         losses.unharmed(game, unit, attack, "the shot strikes the cover", "tacops.hit-location")
         return
     if location == "rotor":
-        points = math.ceil(points / unit.rules[f"{CLAUSE}.points-a-rotor-hit"])
-        unit.speed = max(0, unit.speed - unit.rules[f"{CLAUSE}.rotor-slowing"])
+        points = math.ceil(points / unit.rules.tacops_damage_points_a_rotor_hit)
+        unit.speed = max(0, unit.speed - unit.rules.tacops_damage_rotor_slowing)
     breached = _wound(game, attack, unit, location, points, struck == "rear", dice)
     if location == "rotor" and not unit.speed and unit.elevation:
         losses.destroy(game, unit, CLAUSE, attack.by)
@@ -68,7 +68,7 @@ def _locate(game: Game, attack: Attack, unit: Unit, struck: Aspect) -> tuple[str
         if kind != "mek":
             return "front", "", ()
         faces = dice.roll("mine-leg", 1)
-        right = faces[0] <= unit.rules["ordnance.fascam.right-leg"]
+        right = faces[0] <= unit.rules.ordnance_fascam_right_leg
         return "right-leg" if right else "left-leg", "", faces
     if attack.belly and attack.turret:
         plates = unit.tacops.armour
@@ -139,8 +139,8 @@ def critical_roll(game: Game, unit: Unit, by: str, modifiers: Modifiers = ()) ->
         return
     clause = "tacops.critical"
     rolled = roll(game.dice(by, unit.id), "critical", modifiers)
-    damaged_on = unit.rules[f"{clause}.damaged-on"]
-    destroyed = rolled.final >= unit.rules[f"{clause}.destroyed-on"]
+    damaged_on = unit.rules.tacops_critical_damaged_on
+    destroyed = rolled.final >= unit.rules.tacops_critical_destroyed_on
     damaged = rolled.final >= damaged_on
     if damaged:
         unit.tacops.criticals += 1
@@ -163,14 +163,14 @@ def motive_roll(game: Game, unit: Unit, struck: Aspect, by: str, extra: Modifier
     )
     rolled = roll(game.dice(by, unit.id), "motive", modifiers)
     before = unit.speed
-    if rolled.final >= rules[f"{clause}.immobile-on"]:
+    if rolled.final >= rules.tacops_motive_immobile_on:
         unit.speed = 0
-    elif rolled.final >= rules[f"{clause}.halved-on"]:
+    elif rolled.final >= rules.tacops_motive_halved_on:
         unit.speed = math.ceil(before / 2)
-    elif rolled.final >= rules[f"{clause}.slowed-on"]:
-        unit.speed = max(0, before - rules[f"{clause}.slowing"])
+    elif rolled.final >= rules.tacops_motive_slowed_on:
+        unit.speed = max(0, before - rules.tacops_motive_slowing)
     outcome = "no effect" if unit.speed == before else f"{unit.speed} MP left"
-    rolled.tell(game, unit, clause, outcome, rules[f"{clause}.slowed-on"], by)
+    rolled.tell(game, unit, clause, outcome, rules.tacops_motive_slowed_on, by)
     game.show(unit)
     if before and not unit.speed:
         _immobilise(game, unit, clause)

@@ -23,10 +23,10 @@ def on_hex(game: Game, shot: Shot, at: Hex, damage: int, clause: str, origin: He
         at=at,
         strength=damage,
         origin=origin or shot.origin,
-        group=rules["blast.units.group"],
-        he=damage >= rules["crossing.blast.he-points"],
+        group=rules.blast_units_group,
+        he=damage >= rules.crossing_blast_he_points,
         indirect=shot.manner in ("indirect", "short"),
-        ignores_works=cluster and rules["ordnance.cluster.ignores-works"],
+        ignores_works=cluster and rules.ordnance_cluster_ignores_works,
         scars=True,
     )
 
@@ -59,7 +59,7 @@ def at_the_surface(game: Game, attack: Attack, carries_down: bool) -> list[Attac
         return [attack]
     attacks = [replace(attack, victims=tuple([unit.id for unit in there if unit.top > 0]))]
     for unit in there:
-        percents = unit.rules["map.water.blast-percent"]
+        percents = unit.rules.map_water_blast_percent
         if carries_down and 0 <= -unit.top < len(percents):
             damage = math.ceil(attack.strength * percents[-unit.top] / 100)
             attacks.append(replace(attack, victims=(unit.id,), strength=damage, scars=False))
@@ -67,7 +67,7 @@ def at_the_surface(game: Game, attack: Attack, carries_down: bool) -> list[Attac
 
 
 def _on_flyers(game: Game, shot: Shot, at: Hex, centre: int) -> list[Attack]:
-    loss = game.units[shot.unit].rules["blast.units.loss-a-level"]
+    loss = game.units[shot.unit].rules.blast_units_loss_a_level
     attacks = []
     for unit in game.units.values():
         if unit.elevation and unit.at == at and unit.stage == "map" and unit.type.kind == "vtol":

@@ -84,7 +84,7 @@ def turns_on(game: Game, gun: Unit, at: Hex) -> int:
 def bonus(known: Game, gun: Unit, shot: Shot) -> Modifier | None:
     if not shot.laid:
         return None
-    turns = min(shot.laid, gun.rules["boresight.aim.most-turns"])
+    turns = min(shot.laid, gun.rules.boresight_aim_most_turns)
     return gun.rules.modifier("boresight.aim.each-turn", "boresighted", turns)
 
 

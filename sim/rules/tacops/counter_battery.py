@@ -32,7 +32,7 @@ def close_by(game: Game, gun: Unit, order: Fire) -> Fire:
 
 
 def range_to(game: Game, gun: Unit, enemy: OffBoard) -> int:
-    board: int = game.rules["map.geometry.board-hexes"]
+    board: int = game.rules.map_geometry_board_hexes
     if gun.off_board is None:
         return game.board.edge_distance(gun.at, enemy.edge) + enemy.boards * board
     span = game.board.width if enemy.edge in ("east", "west") else game.board.height

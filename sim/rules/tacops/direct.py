@@ -12,9 +12,9 @@ from sim.rules.tacops import boresight, gunnery, ordnance
 
 
 def check_range(gun: Unit, hexes: int, minimum: bool = True) -> None:
-    if hexes > (most := gun.rules["direct.to-hit.hexes"]):
+    if hexes > (most := gun.rules.direct_to_hit_hexes):
         raise Refusal("direct.to-hit", f"direct fire reaches {most} hexes, not {hexes}")
-    if minimum and hexes <= (least := gun.rules["direct.min-range.hexes"]):
+    if minimum and hexes <= (least := gun.rules.direct_min_range_hexes):
         raise Refusal("direct.min-range", f"direct fire needs more than {least} hexes, not {hexes}")
 
 

@@ -136,12 +136,12 @@ def inhibited(game: Game, unit: Unit, shot: Shot) -> int:
         return 0
     line = (*game.board.crossed(shot.origin, shot.at), shot.at)
     hexes = sum(any(at in cloud.hexes for cloud in clouds) for at in line)
-    return int(hexes * unit.rules["ordnance.laser-inhibiting.damage"])
+    return int(hexes * unit.rules.ordnance_laser_inhibiting_damage)
 
 
 def strike(game: Game, unit: Unit, foes: Sequence[Unit]) -> Attack:
     """Infantry empties its rifles, and needs no roll to hit; a vehicle manages one burst."""
-    burst = unit.rules["crossing.direct.burst"]
+    burst = unit.rules.crossing_direct_burst
     return Attack(
         by=unit.id,
         side=unit.side,

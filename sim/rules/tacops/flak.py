@@ -17,7 +17,7 @@ from sim.rules.tacops import blast, direct, gunnery, ordnance
 def layer_hex(rules: Figures, at: Hex) -> Hex:
     """The hex of an altitude layer that lies over a hex of the map: one a board."""
     column, row = coords(at)
-    across, down = rules["map.geometry.board-columns"], rules["map.geometry.board-hexes"]
+    across, down = rules.map_geometry_board_columns, rules.map_geometry_board_hexes
     return label((column - 1) // across + 1, (row - 1) // down + 1)
 
 
@@ -26,7 +26,7 @@ def _range_and_sight(game: Game, gun: Unit, flyer: Unit, clause: str) -> tuple[i
         raise Refusal(clause, f"{flyer.id} is not in the air")
     if flyer.stage == "sky":
         boards = distance(layer_hex(gun.rules, gun.at), flyer.sky)
-        return boards * gun.rules["map.geometry.board-hexes"], None
+        return boards * gun.rules.map_geometry_board_hexes, None
     return distance(gun.at, flyer.at), seeing.line_of_fire(game, gun, flyer.at, flyer.top, clause)
 
 
@@ -44,7 +44,7 @@ def aim(game: Game, gun: Unit, shot: Shot, flyer: Unit) -> Shot:
         raise Refusal("flak.altitude", "flak reaches only the ground row of the high-altitude map")
     direct.check_range(gun, hexes, minimum=flyer.type.kind != "aircraft")
     bands = "flak.altitude.bands"
-    altitude = band(flyer.elevation, rules[bands]) if flyer.layer == "low" else 0
+    altitude = band(flyer.elevation, rules.flak_altitude_bands) if flyer.layer == "low" else 0
     modifiers = (
         gunnery.skill(gun, "flak.to-hit"),
         rules.modifier("flak.to-hit.modifier", "flak"),
@@ -62,7 +62,7 @@ def aim(game: Game, gun: Unit, shot: Shot, flyer: Unit) -> Shot:
 def aim_ada(game: Game, gun: Unit, shot: Shot, flyer: Unit) -> Shot:
     rules = gun.rules
     hexes, sight = _range_and_sight(game, gun, flyer, "ordnance.ada")
-    ceiling, ranges = rules["ordnance.ada.ceiling"], rules["ordnance.ada.ranges"]
+    ceiling, ranges = rules.ordnance_ada_ceiling, rules.ordnance_ada_ranges
     if flyer.layer == "high" or (flyer.type.kind == "aircraft" and flyer.elevation > ceiling):
         raise Refusal("ordnance.ada", f"an air-defence Arrow climbs only to altitude {ceiling}")
     if hexes > ranges[-1]:
@@ -102,7 +102,7 @@ def burst_over_map(game: Game, shot: Shot, at: Hex) -> list[Attack]:
 
     def column(bottom: int, levels: int) -> int:
         gap = max(0, bottom - height, height - (bottom + levels - 1))
-        return int(centre - gap * rules["flak.column.loss-a-level"])
+        return int(centre - gap * rules.flak_column_loss_a_level)
 
     attacks = []
     for unit in game.units.values():

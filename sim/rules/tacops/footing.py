@@ -107,7 +107,7 @@ def _fall(game: Game, units: list[Unit], levels: int, clause: str, by: str) -> l
         if unit.plays_by.takes_a_fall(game, unit, levels + depth):
             continue
         tons = max(1, gaits.weight(unit.rules, unit.type))
-        points = math.ceil(tons / unit.rules[f"{BRIDGE}.tons-a-point"]) * (levels + depth + 1)
+        points = math.ceil(tons / unit.rules.map_bridge_tons_a_point) * (levels + depth + 1)
         if points := points // 2 if depth else points:
             attacks.append(_attack(game, unit, clause, "blast", points, by))
     return attacks
@@ -182,7 +182,7 @@ def _explode(game: Game, at: Hex, by: str) -> list[Attack]:
     attacks = []
     for unit in game.units.values():
         if unit.on_ground and unit.top > 0 and not unit.serves:
-            points = tank.fuel - distance(at, unit.at) * game.rules[f"{clause}.loss-a-hex"]
+            points = tank.fuel - distance(at, unit.at) * game.rules.map_fuel_tank_loss_a_hex
             if points > 0:
                 blast = _attack(game, unit, clause, "blast", points, by)
                 attacks.append(replace(blast, origin=at))

@@ -25,7 +25,7 @@ def _condition(rules: Figures, pace: Pace, criticals: int, heat: int) -> Modifie
     return counted(
         rules.modifier(moved, f"attacker {pace}") if pace != "still" else None,
         rules.modifier(damaged, "critical damage", criticals) if criticals else None,
-        rules.quote(hot, band(heat, rules[hot]), f"heat {heat}") if heat else None,
+        rules.quote(hot, band(heat, rules.tacops_heat_to_hit), f"heat {heat}") if heat else None,
     )
 
 
@@ -41,10 +41,10 @@ def darkness(game: Game, unit: Unit, at: Hex) -> Modifiers:
 
 @derived
 def _darkness(rules: Figures, firelit: bool) -> Modifiers:
-    light = rules["weather.spotting.light"]
+    light = rules.weather_spotting_light
     value = rules[f"tacops.to-hit.light.{light}"]
     if firelit:
-        value = max(0, value - rules["tacops.to-hit.firelight"])
+        value = max(0, value - rules.tacops_to_hit_firelight)
     reason = rules.reasons.get("weather.spotting.light", light.replace("-", " "))
     return counted(rules.quote(f"tacops.to-hit.light.{light}", value, reason))
 
@@ -63,7 +63,11 @@ def evasion(unit: Unit, target: Unit) -> Modifiers:
 def _evasion(rules: Figures, hexes: int, flying: bool) -> Modifiers:
     key = "tacops.to-hit.target-hexes"
     return counted(
-        rules.quote(key, band(hexes, rules[key]), f"target moved {hexes} hexes") if hexes else None,
+        rules.quote(
+            key, band(hexes, rules.tacops_to_hit_target_hexes), f"target moved {hexes} hexes"
+        )
+        if hexes
+        else None,
         rules.modifier("tacops.to-hit.flying", "target flying") if flying else None,
     )
 
@@ -72,4 +76,4 @@ def bracket(rules: Figures, away: int, ranges: list[int]) -> Modifier:
     index = band(away, ranges)
     key = "tacops.to-hit.brackets"
     reason = ("short range", "medium range", "long range")[index]
-    return rules.quote(key, rules[key][index], reason)
+    return rules.quote(key, rules.tacops_to_hit_brackets[index], reason)

@@ -63,7 +63,7 @@ def in_the_open(game: Game, attack: Attack, unit: Unit) -> bool:
     terrain = ground.underfoot(game, unit)
     if attack.ignores_works:
         return not terrain.building
-    dug_in = unit.inside and unit.rules["crossing.cover.shelters-infantry"]
+    dug_in = unit.inside and unit.rules.crossing_cover_shelters_infantry
     return not (dug_in or ground.shelters_infantry(terrain))
 
 
@@ -72,19 +72,19 @@ def troopers_lost(game: Game, attack: Attack, unit: Unit) -> int:
     if blow == "flames":
         return unit.men
     if blow == "inferno":
-        return int(rules["ordnance.inferno.troopers"])
+        return rules.ordnance_inferno_troopers
     if blow in ("mine", "melee"):
         return int(attack.strength)
     exposed = in_the_open(game, attack, unit)
     if blow in ("blast", "flechette", "charge"):
-        times = rules["blast.units.infantry"] * (rules["blast.units.in-the-open"] if exposed else 1)
+        times = rules.blast_units_infantry * (rules.blast_units_in_the_open if exposed else 1)
         return int(sum(groups(game, attack, unit)) * times)
     men = _under_direct_fire(game, attack, unit)
     building = ground.underfoot(game, unit).building
     if building and building != "wall" and not unit.elevation:
         percent: int = rules[f"tacops.infantry.building-percent.{building}"]
         return math.ceil(men * percent / 100)
-    return int(men * (rules["tacops.infantry.in-the-open"] if exposed else 1))
+    return int(men * (rules.tacops_infantry_in_the_open if exposed else 1))
 
 
 def _under_direct_fire(game: Game, attack: Attack, unit: Unit) -> int:

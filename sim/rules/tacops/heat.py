@@ -14,7 +14,7 @@ def warm(game: Game, mek: Unit, heat: int) -> None:
 
 
 def take_at_once(game: Game, mek: Unit, heat: int) -> None:
-    heat = min(heat, mek.rules["tacops.heat.most-a-turn"] - mek.tacops.heated)
+    heat = min(heat, mek.rules.tacops_heat_most_a_turn - mek.tacops.heated)
     mek.tacops.heated += heat
     mek.tacops.heat += heat
     game.report(
@@ -23,16 +23,16 @@ def take_at_once(game: Game, mek: Unit, heat: int) -> None:
 
 
 def cool(mek: Unit) -> None:
-    mek.tacops.heat = max(0, mek.tacops.heat - mek.rules["tacops.heat.shed"])
+    mek.tacops.heat = max(0, mek.tacops.heat - mek.rules.tacops_heat_shed)
 
 
 def scorch(game: Game, attack: Attack, unit: Unit) -> None:
     rules = unit.rules
     if unit.type.kind == "mek":
-        warm(game, unit, rules["ordnance.inferno.heat"])
+        warm(game, unit, rules.ordnance_inferno_heat)
         return
     fire = counted(rules.modifier("tacops.fire.critical", "fire"))
-    for _ in range(rules["ordnance.inferno.criticals"] if attack.blow == "inferno" else 1):
+    for _ in range(rules.ordnance_inferno_criticals if attack.blow == "inferno" else 1):
         armour.critical_roll(game, unit, attack.by, fire)
 
 
@@ -44,7 +44,7 @@ def brave_flames(game: Game, unit: Unit, staying: bool) -> list[Attack]:
             game, unit, rules["tacops.fire.staying-heat" if staying else "tacops.fire.passing-heat"]
         )
         return []
-    rolled, number = roll(game.dice(unit.id), "flames"), rules["tacops.fire.safe-on"]
+    rolled, number = roll(game.dice(unit.id), "flames"), rules.tacops_fire_safe_on
     safe = rolled.final >= number
     rolled.tell(game, unit, "tacops.fire", "unscathed" if safe else "burnt", number)
     if safe:
@@ -55,7 +55,7 @@ def brave_flames(game: Game, unit: Unit, staying: bool) -> list[Attack]:
         clause="tacops.fire",
         blow="flames",
         at=unit.at,
-        strength=rules["crossing.shared.flames"],
+        strength=rules.crossing_shared_flames,
         victims=(unit.id,),
         cover_counted=True,
     )

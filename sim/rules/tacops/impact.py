@@ -31,7 +31,7 @@ def land(game: Game, shot: Shot) -> list[Attack]:
     if at is None:
         return []
     if whole:
-        target, splash = game.units[shot.target or ""], rules["point-blank.hit.splash"]
+        target, splash = game.units[shot.target or ""], rules.point_blank_hit_splash
         return blast.strike_and_splash(game, shot, target, True, splash, "point-blank.hit")
     if shot.manner == "flak":
         return flak.burst_over_map(game, shot, at)
@@ -86,7 +86,7 @@ def _ada(game: Game, shot: Shot, fell: Fall) -> list[Attack]:
 
 
 def _on_layer(game: Game, shot: Shot, fell: Fall) -> list[Attack]:
-    hexes = fell.hexes // game.units[shot.unit].rules["flak.altitude-maps.divisor"]
+    hexes = fell.hexes // game.units[shot.unit].rules.flak_altitude_maps_divisor
     sky = step(shot.sky, fell.direction, hexes) if fell.hit or hexes else None
     game.tell_of_fall(
         ShellLanded(shot.id, shot.side, shot.ammo, elevation=shot.elevation, lost=not sky)

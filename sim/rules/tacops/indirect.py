@@ -19,24 +19,24 @@ from sim.rules.tacops import gunnery, ordnance
 def range_to(game: Game, gun: Unit, at: Hex) -> int:
     if gun.off_board is None:
         return distance(gun.at, at)
-    boards: int = gun.off_board.boards * game.rules["map.geometry.board-hexes"]
+    boards: int = gun.off_board.boards * game.rules.map_geometry_board_hexes
     return boards + game.board.edge_distance(at, gun.off_board.edge)
 
 
 def longest_range(rules: Figures, weapon: str) -> int:
-    return int(rules[f"indirect.range.{weapon}"] * rules["map.geometry.board-hexes"])
+    return int(rules[f"indirect.range.{weapon}"] * rules.map_geometry_board_hexes)
 
 
 def flight_turns(rules: Figures, weapon: str, hexes: int) -> int:
     if ordnance.is_cruise(weapon):
-        return int(1 + hexes // rules["indirect.flight.cruise-hexes"])
-    return band(hexes, rules["indirect.flight.hexes"])
+        return int(1 + hexes // rules.indirect_flight_cruise_hexes)
+    return band(hexes, rules.indirect_flight_hexes)
 
 
 def aim_long(game: Game, gun: Unit, shot: Shot, hexes: int) -> Shot:
     """Fire declared in targeting, at a hex or at a gun off the map."""
     rules = gun.rules
-    if hexes <= rules["indirect.short.hexes"]:
+    if hexes <= rules.indirect_short_hexes:
         if ordnance.is_cruise(shot.weapon):
             raise Refusal("direct.no-cruise", f"a cruise missile cannot fire at {hexes} hexes")
         reason = f"{hexes} hexes is too near for a fire mission; shoot in the fire phase"
@@ -53,7 +53,7 @@ def aim_long(game: Game, gun: Unit, shot: Shot, hexes: int) -> Shot:
 
 def aim_short(game: Game, gun: Unit, shot: Shot) -> Shot:
     hexes = distance(gun.at, shot.at)
-    if hexes > gun.rules["indirect.short.hexes"]:
+    if hexes > gun.rules.indirect_short_hexes:
         reason = f"{shot.at} is {hexes} hexes away, which takes a fire mission in targeting"
         raise Refusal("indirect.short", reason)
     if not seeing.line_to(game, gun, shot.at).blocked:
@@ -101,7 +101,10 @@ def _observer_sees(game: Game, side: str, at: Hex) -> bool:
 def _adjustment(rules: Figures, learnt: Adjustment) -> Modifiers:
     key = "indirect.adjust.spotter-gunnery"
     # Rounded toward zero, whichever side of the ordinary the spotter is.
-    skill = int((learnt.spotter_gunnery - rules[key]) / rules["indirect.adjust.spotter-divisor"])
+    skill = int(
+        (learnt.spotter_gunnery - rules.indirect_adjust_spotter_gunnery)
+        / rules.indirect_adjust_spotter_divisor
+    )
     observer = rules.modifier("indirect.adjust.forward-observer", "forward observer adjusting")
     return counted(
         rules.modifier("indirect.adjust.each-miss", "misses watched", learnt.misses),

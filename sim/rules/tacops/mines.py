@@ -31,7 +31,7 @@ def record(game: Game, field: Minefield, seen_by: tuple[str, ...]) -> None:
 
 def lay(game: Game, shot: Shot, at: Hex, density: int, seen_by: tuple[str, ...]) -> None:
     """Fields of one kind add up, but a side that knew nothing of the first sees only the second."""
-    key, most = (at, ordnance.MINES[shot.ammo]), game.units[shot.unit].rules["ordnance.fascam.most"]
+    key, most = (at, ordnance.MINES[shot.ammo]), game.units[shot.unit].rules.ordnance_fascam_most
     field = Minefield(*key, min(density, most), shot.side, shot.unit, shot.setting)
     if earlier := game.mines.get(key):
         knowing = tuple(side for side in seen_by if key in game.knowledge[side].mines)
@@ -47,7 +47,7 @@ def clear_by_shell(game: Game, shot: Shot, at: Hex, seen_by: tuple[str, ...]) ->
             continue
         knowing = tuple(side for side in seen_by if key in game.knowledge[side].mines)
         rolled = roll(game.shell_dice(shot), "mine-clearing")
-        number = game.rules["ordnance.fascam.cleared-on"]
+        number = game.rules.ordnance_fascam_cleared_on
         cleared = rolled.final >= number
         outcome = "mines cleared" if cleared else "mines remain"
         game.emit(replace(rolled.event("", "ordnance.fascam", outcome, number), at=at), knowing)
@@ -67,13 +67,13 @@ def tread(game: Game, unit: Unit) -> list[Attack]:
 
 
 def _own_trigger(rules: Figures, density: int) -> int:
-    return int(rules["ordnance.fascam.triggers"][band(density, rules["ordnance.fascam.densities"])])
+    return int(rules.ordnance_fascam_triggers[band(density, rules.ordnance_fascam_densities)])
 
 
 def trigger_number(unit: Unit, density: int) -> int:
     if unit.type.gait == "hover":
-        return int(unit.rules["ordnance.fascam.hover"])
-    light_step: int = unit.rules["ordnance.fascam.infantry"] if unit.type.on_foot else 0
+        return unit.rules.ordnance_fascam_hover
+    light_step: int = unit.rules.ordnance_fascam_infantry if unit.type.on_foot else 0
     return _own_trigger(unit.rules, density) + light_step
 
 
@@ -86,11 +86,11 @@ def _trip(game: Game, unit: Unit, field: Minefield) -> list[Attack]:
         return []
     rolled.tell(game, unit, clause, "sets off a mine", number)
     seen_by, density = game.events[-1].seen_by, field.density
-    if density >= rules["ordnance.fascam.never-thins-under"]:
+    if density >= rules.ordnance_fascam_never_thins_under:
         rolled, number = roll(dice, "mine-thinning"), _own_trigger(rules, density)
         thins = rolled.final >= number
         rolled.tell(game, unit, clause, "the field thins" if thins else "the field holds", number)
-        density -= rules["ordnance.fascam.thinning"] if thins else 0
+        density -= rules.ordnance_fascam_thinning if thins else 0
     record(game, replace(field, density=density), seen_by)
     return [_attack(field, (unit.id,))]
 
@@ -98,10 +98,10 @@ def _trip(game: Game, unit: Unit, field: Minefield) -> list[Attack]:
 def _shake(game: Game, unit: Unit, field: Minefield) -> list[Attack]:
     if unit.type.kind != "mek":
         return []
-    over, each = unit.type.tons - field.setting, unit.rules["ordnance.vibrabomb.tons-a-hex"]
+    over, each = unit.type.tons - field.setting, unit.rules.ordnance_vibrabomb_tons_a_hex
     if over <= -each or distance(unit.at, field.at) > max(0, over // each):
         return []
-    density = field.density - unit.rules["ordnance.vibrabomb.thinning"]
+    density = field.density - unit.rules.ordnance_vibrabomb_thinning
     record(game, replace(field, density=density), seeing.witnesses(game, field.at))
     return [_attack(field, None)]
 

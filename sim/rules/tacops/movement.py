@@ -19,7 +19,7 @@ CLAUSE: Final = "tacops.movement"
 def allowance(unit: Unit, bonus: int = 0) -> int:
     """Infantry does not run."""
     walk = unit.speed + bonus
-    return walk if unit.type.men else math.ceil(walk * unit.rules["tacops.movement.run"])
+    return walk if unit.type.men else math.ceil(walk * unit.rules.tacops_movement_run)
 
 
 def plan(game: Game, unit: Unit, order: Move) -> Moving:
@@ -30,7 +30,7 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
     elif unit.type.on_foot:
         paths.march(walk, order.path, order.inside)
     else:
-        paths.drive(walk, order, lambda _: unit.rules["tacops.movement.turn"])
+        paths.drive(walk, order, lambda _: unit.rules.tacops_movement_turn)
         bonus = paved_bonus(game, unit, order)
     straight_on = unit.type.on_foot or walk.facing == unit.facing
     one_hex = len(order.path) == 1 and straight_on and not (order.overrun or order.inside)
@@ -47,7 +47,7 @@ def paved_bonus(game: Game, unit: Unit, order: Move) -> int:
     for here, there in pairwise((unit.at, *order.path)):
         if not on_open_road(terrain[here], terrain[there], direction(here, there) or 0):
             return 0
-    return int(unit.rules[f"{CLAUSE}.pavement"])
+    return unit.rules.tacops_movement_pavement
 
 
 def fly(walk: paths.Walk, order: Move) -> None:
@@ -56,7 +56,7 @@ def fly(walk: paths.Walk, order: Move) -> None:
     if order.overrun or order.inside:
         raise Refusal(CLAUSE, "a VTOL neither overruns nor holds a work")
     goal = walk.elevation if order.elevation is None else order.elevation
-    turn = 0 if walk.unit.type.men else rules[f"{CLAUSE}.turn"]
+    turn = 0 if walk.unit.type.men else rules.tacops_movement_turn
     _climb(walk, max(goal, walk.elevation))
     for there in order.path:
         walk.turn_to(walk.way_to(there), turn)
@@ -77,4 +77,4 @@ def fly(walk: paths.Walk, order: Move) -> None:
 def _climb(walk: paths.Walk, elevation: int) -> None:
     if levels := abs(elevation - walk.elevation):
         walk.elevation = elevation
-        walk.take(levels * walk.unit.rules[f"{CLAUSE}.vtol-level"])
+        walk.take(levels * walk.unit.rules.tacops_movement_vtol_level)

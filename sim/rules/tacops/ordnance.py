@@ -77,7 +77,7 @@ def load(unit: Unit) -> Tally:
 def rounds_left(unit: Unit, ammo: str) -> int:
     """A shortage holds back part of the load for as long as it lasts."""
     left = unit.ammo.get(ammo, 0)
-    percent = unit.rules["tacops.ammunition.percent"]
+    percent = unit.rules.tacops_ammunition_percent
     if percent >= 100 or not left:
         return left
     full = load(unit).get(ammo, 0)

@@ -67,7 +67,7 @@ def _inferno(game: Game, shot: Shot, at: Hex, radius: int) -> list[Attack]:
     hexes, terrain = game.board.within(at, radius), game.board.terrain
     alight = {near: replace(terrain[near], fire=True) for near in hexes if not terrain[near].water}
     ground.change_terrain(game, alight, "ordnance.inferno")
-    strength = game.units[shot.unit].rules["crossing.blast.inferno"]
+    strength = game.units[shot.unit].rules.crossing_blast_inferno
     attacks = [blast.on_hex(game, shot, near, strength, "ordnance.inferno") for near in hexes]
     flames = [replace(attack, blow="inferno", he=False, scars=False) for attack in attacks]
     return [part for flame in flames for part in blast.at_the_surface(game, flame, False)]
@@ -96,7 +96,7 @@ def tend_flares(game: Game) -> None:
         if not isinstance(flare, Flare) or (flare.lit and flare.due == game.turn):
             continue
         hexes = game.rules[f"{FLARE}.drift.{weather.wind(game.rules)}"] if flare.lit else 0
-        toward = DIRECTIONS.index(game.rules["weather.to-hit.wind-toward"])
+        toward = DIRECTIONS.index(game.rules.weather_to_hit_wind_toward)
         at = game.board.scatter(flare.at, toward, hexes)
         if at is None:
             del game.delayed[name]

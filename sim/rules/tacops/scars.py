@@ -25,7 +25,7 @@ def absorbed(game: Game, at: Hex) -> int:
     """What a building stops of each group of damage meant for a unit inside."""
     if not at or not game.board.terrain[at].building:
         return 0
-    one_in: int = game.rules["blast.terrain.stops-one-in"]
+    one_in: int = game.rules.blast_terrain_stops_one_in
     return math.ceil(building_strength(game, at) / one_in)
 
 
@@ -38,8 +38,8 @@ def scar(game: Game, attack: Attack) -> None:
         terrain = replace(terrain, bears=max(0, terrain.bears - damage))
         ground.change_terrain(game, {at: terrain}, "map.bridge")
     if ground.is_bare_ice(terrain):
-        left = game.strengths.get(at, game.rules["map.ice.strength"])
-        left, after = left - damage * game.rules["blast.terrain.times"], terrain
+        left = game.strengths.get(at, game.rules.map_ice_strength)
+        left, after = left - damage * game.rules.blast_terrain_times, terrain
     elif terrain.building:
         left = building_strength(game, at) - damage
         after = terrain if left > 0 else ground.in_ruins(terrain)
@@ -47,7 +47,7 @@ def scar(game: Game, attack: Attack) -> None:
         growth = "woods" if terrain.woods else "jungle"
         factors = game.rules[f"blast.terrain.{growth}"]
         left = game.strengths.get(at, factors[_DENSITIES.index(density)])
-        left -= damage * game.rules["blast.terrain.times"]
+        left -= damage * game.rules.blast_terrain_times
         after = _thinned(game, terrain, growth, left)
     else:
         return
@@ -61,7 +61,7 @@ def _thinned(game: Game, terrain: Terrain, growth: str, left: int) -> Terrain:
     if left <= 0:
         rough = terrain.ground if "rough" in terrain.ground else (*terrain.ground, "rough")
         return replace(terrain, woods=None, jungle=None, foliage=None, ground=rough)
-    density = _DENSITIES[band(left, game.rules["blast.terrain.woods"][:-1])]
+    density = _DENSITIES[band(left, game.rules.blast_terrain_woods[:-1])]
     if _DENSITIES.index(density) >= _DENSITIES.index(getattr(terrain, growth)):
         return terrain
     foliage = min(terrain.foliage, game.board.optics.woods_height) if terrain.foliage else None

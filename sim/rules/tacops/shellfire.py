@@ -74,8 +74,8 @@ def _rings(rules: Figures, weapon: str, ammo: str, indirect: bool) -> list[Attac
     if ammo == "flechette":
         return [replace(burst, strength=n * direct_fire.MEAN_DIE, blow="flechette") for n in cell]
     if ammo == "inferno":
-        fire = replace(burst, strength=rules["crossing.blast.inferno"], blow="inferno")
+        fire = replace(burst, strength=rules.crossing_blast_inferno, blow="inferno")
         return [fire] * (cell[0] + 1)
-    bare = ammo == "cluster" and rules["ordnance.cluster.ignores-works"]
+    bare = ammo == "cluster" and rules.ordnance_cluster_ignores_works
     rings = cell if ordnance.bursts(ammo) else ()
     return [replace(burst, strength=points, ignores_works=bare) for points in rings]

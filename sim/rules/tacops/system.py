@@ -73,7 +73,7 @@ class Tacops(System):
     def move_costs(self, unit: Unit) -> tuple[float, float]:
         if unit.type.holds_works or unit.type.men:
             return super().move_costs(unit)
-        return 0, unit.rules["tacops.movement.turn"]
+        return 0, unit.rules.tacops_movement_turn
 
     def plan_move(self, known: Game, unit: Unit, order: Move) -> Moving:
         return movement.plan(known, unit, order)

@@ -173,7 +173,7 @@ def _aim_one(game: Game, unit: Unit, one: Weapon, target: Unit, situation: Modif
     if away > one.ranges[-1]:
         raise Refusal(CLAUSE, f"the {one.name} reaches {one.ranges[-1]} hexes, not {away}")
     modifiers = situation + _at_range(rules, one.name, away)
-    if (number := total(modifiers)) > rules["tacops.to-hit.most"]:
+    if (number := total(modifiers)) > rules.tacops_to_hit_most:
         raise Refusal(CLAUSE, f"the {one.name} would need {number} to hit")
     return Shot(
         unit=unit.id,
