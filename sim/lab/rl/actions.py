@@ -101,7 +101,7 @@ def _sheet_verb(frame: Frame, unit: Unit, order: Order) -> str:
 def verb_and_place(frame: Frame, order: Order) -> tuple[str, Hex | None]:
     unit = frame.unit
     if unit and unit.type.sheet and (verb := _sheet_verb(frame, unit, order)):
-        return verb, getattr(order, "path", ())[-1] if verb in SHEET_AT_A_HEX else None
+        return verb, list(getattr(order, "path", ()))[-1] if verb in SHEET_AT_A_HEX else None
     match order:
         case orders.Move():
             return _move(frame, order)
