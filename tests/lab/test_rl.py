@@ -14,7 +14,8 @@ import sim
 from sim.lab.fight import fight
 from sim.lab.players import agent_class
 
-POLICY = f"{Path(__file__).parents[2] / 'examples' / 'policy_agent.py'}:Policy"
+EXAMPLES = Path(__file__).parents[2] / "examples"
+POLICY = f"{EXAMPLES / 'policy_agent.py'}:Policy"
 
 
 def duel(blue="0502", red="0508"):
@@ -108,13 +109,89 @@ def test_both_sides_of_a_mirrored_battle_look_the_same():
 
 def test_the_numbering_is_the_manuals():
     actions = sim.Encoding.ACTIONS
-    assert (len(actions), sim.Encoding.SIZE) == (10 + 21 * 18 + 9 * 225 + 64, 969 + 225 * 16)
+    assert (len(actions), sim.Encoding.SIZE) == (
+        10 + 21 * 18 + 12 * 225 + 64 + 8 + 8 * 12,
+        969 + 225 * 16,
+    )
     assert [actions[n] for n in (0, 10, 388)] == [("pass", 0), ("fire", 0), ("go", 0)]
     manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text()
     listed = re.findall(
         r"`([a-z0-9-]+)`", "".join(re.findall(r"^\| \d+-?\d* \|[^|]*", manual, re.M))
     )
     assert listed == list(dict.fromkeys(verb for verb, _ in actions))
+
+
+@pytest.mark.parametrize("seed", range(1, 40, 5))
+def test_the_mask_is_what_vetting_each_order_would_give(monkeypatch, seed):
+    battle, rng = sim.Battle(scenario_for(seed), seed), Random(seed)
+    while decision := battle.decision:
+        encoding = sim.Encoding(battle.view(), decision)
+        quick = [encoding.order(number) for number in np.flatnonzero(encoding.mask)]
+        with monkeypatch.context() as patch:
+            patch.setattr("sim.lab.rl.actions.plain_moves", lambda view, unit, menu: ([], menu))
+            slow = sim.Encoding(battle.view(), decision)
+            assert quick == [slow.order(number) for number in np.flatnonzero(slow.mask)]
+        assert all(battle.view().refusal(order) is None for order in quick)
+        assert all(encoding.order(encoding.action(order)) == order for order in quick[:9])
+        battle.act(rng.choice(quick))
+
+
+def test_the_nearest_action_is_the_same_kind_of_order_at_the_nearest_place():
+    blue = first_move(duel(), "blue")
+
+    def nearest(order):
+        return blue.order(blue.action(order))
+
+    assert nearest(sim.Move("blue-1", ("0602", "0503"))) == sim.Move("blue-1", ("0503",))
+    # It has 6 to spend, running.
+    too_far = ("0503", "0504", "0505", "0506", "0507", "0608", "0509")
+    assert nearest(sim.Move("blue-1", too_far)).path == (
+        "0503",
+        "0504",
+        "0505",
+        "0506",
+        "0507",
+        "0508",
+    )
+    assert blue.action(sim.Fire("blue-1", target="red-1")) == 0
+    assert blue.action(sim.Move("red-1", ("0507",))) == 0
+
+
+def test_points_are_rewarded_as_they_are_scored(zoo):
+    """Blue stands on 2 points a turn, for three turns, and so wins."""
+    scenario = load(
+        {
+            "turns": 3,
+            "map": {"size": "30x3"},
+            "victory": {"hexes": [{"at": "0102", "points": 2, "each_turn": True}]},
+            "sides": {
+                side: {"units": {side[0]: {"type": "british-squad", "at": at}}}
+                for side, at in (("blue", "0102"), ("red", "3002"))
+            },
+        }
+    )
+    env, rewards = sim.rl_env(scenario, points_reward=0.25), {"blue": [], "red": []}
+    env.reset(0)
+    for side in env.agent_iter():
+        _, reward, over, _, _ = env.last()
+        rewards[side] += [reward] * bool(reward)
+        env.step(None if over else env.action(sim.Pass()))
+    assert rewards == {"blue": [0.5, 0.5, 1.5], "red": [-0.5, -0.5, -1.5]}
+
+
+def test_the_example_learns_its_teachers_choices_and_plays(zoo, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pupil = f"{EXAMPLES / 'imitate.py'}:Pupil"
+    example = sys.modules[agent_class(pupil).__module__]
+    monkeypatch.setattr(example, "BATCH", 32)  # more steps, from a single game
+    example.train(1)
+    seen, masks, taught = map(
+        np.array, zip(*example.lessons(1, np.random.default_rng(0)), strict=True)
+    )
+    masks = np.unpackbits(masks, 1, len(sim.Encoding.ACTIONS))
+    chosen = example.forward(example.trained(), seen, masks)[1].argmax(1)
+    assert (chosen == taught).mean() > 0.15 + max((1 / masks.sum(1)).mean(), (taught == 0).mean())
+    assert sim.run_batch("benchmark", 1, agents={"blue": pupil}, jobs=1).errors == 0
 
 
 def test_a_masked_action_is_refused_and_changes_nothing(zoo):

@@ -46,8 +46,8 @@ def legal(frame: Frame) -> dict[int, Order]:
     menu = view.menu(unit.id if unit else None)
     if unit and view.decision.kind == "move":
         plain, menu = plain_moves(view, unit, menu)
-        cells = ((frame.cell(move.path[-1]), move) for move in plain)
-        found.update({_GO + cell: move for cell, move in cells if cell >= 0})
+        cells = frame.cells
+        found.update({_GO + cells[m.path[-1]]: m for m in plain if m.path[-1] in cells})
     for order in menu:
         for meaning in () if isinstance(order, orders.Special) else meanings(frame, order):
             number = NUMBERS.get(meaning)
@@ -62,7 +62,7 @@ def meanings(frame: Frame, order: Order) -> list[Meaning]:
     """None, if its place is in neither the window nor the tables."""
     verb, at = verb_and_place(frame, order)
     if verb in _AT_A_HEX:
-        return [(verb, frame.cell(at) if at else -1)]
+        return [(verb, frame.cells.get(at or "", -1))]
     if verb in SHEET_AT_AN_ENEMY:
         return [(verb, row) for row in frame.rows_of.get(target_of(order), ())]
     if verb not in _AT_A_MARK:

@@ -1,8 +1,9 @@
 """The ground as the deciding unit has it: itself in the middle, and the enemy's way up."""
 
+from functools import lru_cache
 from itertools import product
 
-from sim.board.hexes import DIRECTIONS, STEPS, Axial, Hex, axial, distance, heading
+from sim.board.hexes import DIRECTIONS, STEPS, Axial, Hex, axial, distance, from_axial, heading
 from sim.board.hexes import label as hex_at
 from sim.engine.view import View
 from sim.model.orders import Decision
@@ -24,8 +25,15 @@ def turned(step: Axial, sixths: int) -> Axial:
 _SPAN = range(-RADIUS, RADIUS + 1)
 # For each direction ahead, the step on the map from the middle to each cell of the window.
 WINDOWS = [[turned((q, r), ahead) for r, q in product(_SPAN, _SPAN)] for ahead in range(len(STEPS))]
-_CELLS = [{step: cell for cell, step in enumerate(window)} for window in WINDOWS]
 _AXES = [(*turned((1, 0), -ahead), *turned((0, 1), -ahead)) for ahead in range(len(STEPS))]
+_WINDOWS_CACHED = 1024  # about one for each hex of a usual map
+
+
+@lru_cache(_WINDOWS_CACHED)
+def _cells(centre: Hex, ahead: int) -> dict[Hex, int]:
+    q, r = axial(centre)
+    hexes = (from_axial(q + across, r + down) for across, down in WINDOWS[ahead])
+    return {at: cell for cell, at in enumerate(hexes) if at}
 
 
 class Frame:
@@ -42,7 +50,7 @@ class Frame:
         self.centre = self._centre(decision) or middle
         self.origin = axial(self.centre)
         self.ahead = heading(self.centre, middle) if self.centre != middle else 0
-        self._cells = _CELLS[self.ahead]
+        self.cells = _cells(self.centre, self.ahead)  # of the window, by row and column
         self.own = [u for u in units.values() if u.side == view.side and u.stage in IN_PLAY]
         self.in_sight = {name: units[name] for name in self.knowledge.watchers}
         enemies = {**self.knowledge.last_seen, **self.knowledge.observed, **self.in_sight}
@@ -73,11 +81,6 @@ class Frame:
     def _nearness(self, unit: Unit) -> tuple[bool, bool, int, str]:
         away = distance(self.centre, unit.at) if unit.at else 0
         return unit.id != self.mover, not unit.at, away, unit.id
-
-    def cell(self, at: Hex) -> int:
-        """Its place in the window, by row and column; -1 if it is outside."""
-        q, r = axial(at)
-        return self._cells.get((q - self.origin[0], r - self.origin[1]), -1)
 
     def offset(self, at: Hex) -> Axial:
         """Columns and rows from the middle of the window."""

@@ -46,17 +46,17 @@ _printed = lru_cache(_BOARDS_CACHED)(_Printed)
 def fill(out: NDArray[np.float32], frame: Frame) -> None:
     """`out` has a row for each cell."""
     known, knowledge, board = frame.known, frame.knowledge, frame.known.board
-    printed = _printed(board.printed)
+    printed, cells = _printed(board.printed), frame.cells
     kinds = printed.kinds[printed.steps[frame.ahead] + printed.place(*frame.origin)]
     printed.rows.take(kinds, 0, out, "clip")
     for at, terrain in board._changes.items():
-        if (cell := frame.cell(at)) >= 0:
-            out[cell, :_SANGAR] = _of_terrain(terrain)
+        if at in cells:
+            out[cells[at], :_SANGAR] = _of_terrain(terrain)
     if level := board.terrain[frame.centre].level:
         out[:, _LEVEL] -= out[:, 0] * (level / 4)
     for at, work in known.works.items():
-        if (cell := frame.cell(at)) >= 0:
-            out[cell, _SANGAR if work.kind == "sangar" else _OTHER_WORK] = 1
+        if at in cells:
+            out[cells[at], _SANGAR if work.kind == "sangar" else _OTHER_WORK] = 1
     marked = (
         [unit.at for unit in frame.own],
         [unit.at for unit in frame.in_sight.values()],
@@ -67,5 +67,5 @@ def fill(out: NDArray[np.float32], frame: Frame) -> None:
     )
     for column, hexes in enumerate(marked, _MARKS):
         for at in hexes:
-            if at and (cell := frame.cell(at)) >= 0:
-                out[cell, column] = 1
+            if at in cells:
+                out[cells[at], column] = 1

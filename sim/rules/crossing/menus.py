@@ -22,6 +22,8 @@ from sim.rules.tacops import ordnance
 
 _VIBRABOMB_TONS: Final = 30
 _FACINGS: Final[tuple[Facing, ...]] = get_args(Facing)
+_TURNS: Final = [[hexsides(facing, way) for way in range(6)] for facing in range(6)]
+_NO_TURNS: Final = [0] * 6
 
 
 def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
@@ -33,6 +35,7 @@ def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
     frontier: list[tuple[float, tuple[Hex, ...], int]] = [(start + unit.inside, (), unit.facing)]
     near = known.knowledge[unit.side].spotted.values() if on_foot else ()
     closed = {at for at in near if at != unit.at and paths.holds_enemy(known, unit.side, at)}
+    cheapest: dict[Hex, float] = {}  # of the ways queued: a dearer one would never be taken
     while frontier:
         spent, path, facing = heapq.heappop(frontier)
         here = path[-1] if path else unit.at
@@ -40,11 +43,13 @@ def destinations(known: Game, unit: Unit) -> dict[Hex, tuple[Hex, ...]]:
             continue
         found[here] = path
         closed.add(here)
+        turns = _NO_TURNS if on_foot else _TURNS[facing]
         for there, cost, way in known.board.strides(here, gait).values():
-            if there in closed or (path and spent + cost > most):
+            if there in closed:
                 continue
-            total = spent + cost + (0 if on_foot else hexsides(facing, way))
-            if total <= most or not path:
+            total = spent + cost + turns[way]
+            if total <= cheapest.get(there, most) or not path:
+                cheapest[there] = min(total, most)
                 heapq.heappush(frontier, (total, (*path, there), way))
     return found
 
