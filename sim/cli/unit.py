@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import Annotated, Any
 
 import msgspec
@@ -15,7 +14,7 @@ from sim.errors import Fault, InputError
 from sim.formats.megamek.equipment import standard
 from sim.formats.megamek.unit_file import containers, files_in, is_zip
 from sim.lab.named_unit import NamedUnit, named_unit
-from sim.lab.studies.intervals import Z
+from sim.lab.studies.intervals import mean_count
 from sim.model.sheet import Sheet
 from sim.model.unit_type import UnitType
 from sim.report.sheet_text import sheet_lines
@@ -78,9 +77,8 @@ def unit(
 def _toughness(named: NamedUnit, points: int, side: Side, n: int, seed: int) -> tuple[float, ...]:
     from sim.lab.toughness import hits_to_destroy  # the whole engine, which a sheet does without
 
-    trials = list(hits_to_destroy(named, points, side.value, n, seed))
-    mean, reach = fmean(trials), Z * stdev(trials) / n**0.5
-    return mean, mean - reach, mean + reach
+    found = mean_count(list(hits_to_destroy(named, points, side.value, n, seed)))
+    return found.p, found.low, found.high
 
 
 def _facts(sheet: Sheet) -> Facts:

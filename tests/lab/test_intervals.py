@@ -8,7 +8,7 @@ import pytest
 from scipy.stats import binom
 
 from sim.lab.studies import batch, comparison
-from sim.lab.studies.intervals import paired, tight, wilson
+from sim.lab.studies.intervals import mean_count, paired, tight, wilson
 from sim.lab.studies.ratings import Seating, rate, record
 
 TRIALS = 1000
@@ -140,3 +140,16 @@ def test_a_score_with_draws_and_a_sweeps_chosen_point_are_covered():
         interval = wilson(scores[even], 100)
         covered += interval.low <= truths[even] <= interval.high
     assert covered / TRIALS > ENOUGH
+
+
+@pytest.mark.parametrize("n", [3, 30, 300])
+@pytest.mark.parametrize("shape", ["nearly always one", "worn down, or now and then a lucky hit"])
+def test_the_hits_that_a_unit_takes_are_covered(shape, n):
+    rng, size = np.random.default_rng(7), (TRIALS, n)
+    if shape == "nearly always one":
+        truth, counts = 1.02, 1 + rng.binomial(1, 0.02, size)
+    else:
+        lucky, worn = rng.integers(1, 20, size), rng.poisson(30, size)
+        truth, counts = 0.1 * 10 + 0.9 * 30, np.where(rng.random(size) < 0.1, lucky, worn)
+    held = [one.low <= truth <= one.high for one in map(mean_count, counts.tolist())]
+    assert np.mean(held) > ENOUGH

@@ -33,7 +33,7 @@ def read(folder, data):
 
 def test_a_log_has_a_header_then_events_and_no_clock(lines):
     header, *events = map(json.loads, lines)
-    assert header.keys() - {"corrections"} == {"format", "seed", "version", "scenario"}
+    assert header.keys() - {"corrections"} == {"format", "seed", "version", "scenario", "order"}
     assert header["scenario"].keys() >= {"map", "unit_types", "figures"}
     assert all(event.keys() >= {"event", "turn", "phase"} for event in events)
     assert events[-1]["event"] == "battle_ended"
@@ -67,7 +67,8 @@ def test_a_removed_line_is_reported_where_it_stood(folder, lines):
         divergence = verify(read(folder, lines[:index] + lines[index + 1 :]), scenario)
         # Without an order's line, the replay can agree for as long as a pass would do the same.
         late = b'"ordered"' in lines[index] or lines[index] == lines[index + 1]
-        if b'"pre-designate"' not in lines[index]:  # which may never come to matter
+        harmless = b'"pre-designate"' in lines[index] or b'"order":"pass"' in lines[index]
+        if not harmless:  # those may never come to matter
             assert divergence.line >= index + 1 if late else divergence.line == index + 1
 
 

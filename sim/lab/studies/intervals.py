@@ -1,8 +1,8 @@
 """Estimates with 95% intervals, and when it is fair to stop and read one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 
 from sim.formats.results import Interval
 
@@ -43,6 +43,19 @@ def paired(changes: Mapping[float, int], z: float = Z) -> Interval:
     padded = pairs + imagined
     centre = total / padded
     return around(total / pairs, centre, z * sqrt((squares / padded - centre**2) / padded), -1.0)
+
+
+def mean_count(counts: Sequence[int]) -> Interval:
+    """Student's interval for the mean of two or more counts, each at least 1.
+
+    As for `paired`, about one more each way is imagined, so that a few that agree prove little.
+    """
+    from scipy.special import stdtrit  # slow to import
+
+    n, mean = len(counts), fmean(counts)
+    squares = sum((count - mean) ** 2 for count in counts) + Z * Z / 2
+    reach = float(stdtrit(n - 1, 1 - ALPHA / 2)) * sqrt(squares / (n - 1) / n)
+    return Interval(mean, max(mean - reach, 1.0), mean + reach)
 
 
 def around(p: float, centre: float, reach: float, floor: float) -> Interval:
