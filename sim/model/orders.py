@@ -170,7 +170,7 @@ class Unjam(_Order, frozen=True):
     """Give up a turn's fire to clear a jam."""
 
     unit: str
-    weapon: int | None = None  # its index among the sheet's items; none for the turret
+    weapon: int | str | None = None  # as in an aim; none for the turret
 
 
 class Strike(_Order, frozen=True):

@@ -17,6 +17,7 @@ from sim.rules.shared.rolls import roll
 CLAUSE: Final = "meks.damage"
 EXPLOSION: Final = "meks.explosion"
 WATER: Final = "meks.water"
+_TWO_DICE: Final = [first + second for first in range(1, 7) for second in range(1, 7)]
 
 
 def in_groups(points: int, group: int) -> list[int]:
@@ -46,15 +47,14 @@ def locate(game: Game, unit: Unit, source: Source) -> Spot:
     else:
         table = f"{loadout.sheet.layout}-{'side' if side in ('left', 'right') else side}"
     rows: list[str] = unit.rules[f"tacops.hit-location.{table}"]
-    while True:
+    if source.table == "hull":  # a hit on the rotor is rolled again
+        hull = [number for number in _TWO_DICE if not rows[number - 2].startswith("rotor")]
+        number = dice.pick("hit-location", hull or _TWO_DICE)
+        faces: Faces = (min(6, number - 1), max(1, number - 6))
+    else:
         faces = dice.roll("hit-location")
-        location, _, mark = rows[faces[0] + faces[1] - 2].partition(" ")
-        if location != "rotor" or source.table != "hull" or not _has_hull_row(rows):
-            return Spot(location if location in unit.tacops.structure else side, faces, mark)
-
-
-def _has_hull_row(rows: list[str]) -> bool:
-    return any(not row.startswith("rotor") for row in rows)
+    location, _, mark = rows[faces[0] + faces[1] - 2].partition(" ")
+    return Spot(location if location in unit.tacops.structure else side, faces, mark)
 
 
 def _locate_on_a_die(game: Game, mek: Unit, source: Source) -> Spot:

@@ -16,15 +16,11 @@ _TABLES: Final = ("tacops.cluster-table", "meks.cluster")
 
 @derived
 def column(rules: Figures, rack: int) -> list[int]:
-    """How many hit, for 2 to 12. A size with no column is made up from the largest that fit."""
+    """How many hit, for 2 to 12."""
     for table in _TABLES:
         if f"{table}.{rack}" in rules:
             return list(rules[f"{table}.{rack}"])
-    fits = [int(size) for table in _TABLES for size in rules.under(table) if int(size) < rack]
-    if not fits:
-        return [rack] * 11
-    parts = zip(column(rules, max(fits)), column(rules, rack - max(fits)), strict=True)
-    return [most + rest for most, rest in parts]
+    return [rack] * 11
 
 
 def hits_on(rules: Figures, rack: int, rolled: int) -> int:

@@ -192,8 +192,8 @@ class UnjamRule(OrderRule):
 
     def check(self, known: Game, decision: Decision, order: Unjam) -> tuple[str, int]:
         unit = firer(known, order.unit)
-        index = _TURRET if order.weapon is None else order.weapon
-        if index not in clearable(unit):
+        index = next((one for one in clearable(unit) if _is_meant(unit, one, order.weapon)), None)
+        if index is None:
             raise Refusal(RAPID, f"{unit.id} has no such jam that can be cleared")
         if _is_rotary(unit, index) and unit.pace in ("ran", "jumped"):
             raise Refusal(RAPID, "a rotary gun is not cleared in a turn of running or jumping")
@@ -202,6 +202,14 @@ class UnjamRule(OrderRule):
     def apply(self, game: Game, decision: Decision, plan: tuple[str, int]) -> None:
         unit = game.units[plan[0]]
         unit.fired, body_of(unit).clearing = True, plan[1]
+
+
+def _is_meant(unit: Unit, index: int, weapon: int | str | None) -> bool:
+    if index == _TURRET or weapon is None:
+        return index == _TURRET and weapon is None
+    if isinstance(weapon, int):
+        return index == weapon
+    return _plain(body_of(unit).loadout.mounts[index].name) == _plain(weapon)
 
 
 def _is_rotary(unit: Unit, index: int) -> bool:
