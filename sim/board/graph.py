@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 else:
     Graph = nx.DiGraph  # it takes no type argument at run time
 
-_FACTORY = "edge_attr_dict_factory"  # networkx calls it for the attributes of each new edge
-
 
 # Not compiled: it runs once for a map, and nearly all of its time is spent in networkx.
 class _SharedByEdges(dict[str, int]):
@@ -26,19 +24,18 @@ class _SharedByEdges(dict[str, int]):
     def __reduce__(self) -> tuple[object, ...]:
         return _SharedByEdges, (dict(self),)
 
-    def itself(self) -> "_SharedByEdges":
-        return self
-
 
 def graph_of(width: int, height: int, terrain: Mapping[Hex, Terrain]) -> Graph:
     """Nodes carry `terrain`, and run row by row. Edges carry `direction`, clockwise from north."""
     rows = [[label(x, y) for x in range(1, width + 1)] for y in range(1, height + 1)]
     graph = Graph()
     graph.add_nodes_from((hex, {"terrain": terrain.get(hex, CLEAR)}) for row in rows for hex in row)
+    # `add_edges_from` would give each edge a dict of its own, and take three times as long.
+    after, before = vars(graph)["_succ"], vars(graph)["_pred"]
     for way in range(len(STEPS)):
-        vars(graph)[_FACTORY] = _SharedByEdges(direction=way).itself
-        graph.add_edges_from(_steps(rows, way))
-    del vars(graph)[_FACTORY]
+        edge = _SharedByEdges(direction=way)
+        for here, there in _steps(rows, way):
+            after[here][there] = before[there][here] = edge
     nx.freeze(graph)
     return graph
 

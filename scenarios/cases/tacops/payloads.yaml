@@ -38,13 +38,15 @@ cases:
     weather: {light: moonless}
     orders:
       - &flare {turn: 1, order: fire, unit: gun, at: 0511, ammo: illumination}
-      - {turn: 6, order: fire, unit: gun, at: 0516, mode: direct, refused: direct.to-hit}
+      - {turn: 5, order: fire, unit: gun, at: 0516, mode: direct}
       - {turn: 6, order: fire, unit: gun, at: 0515, mode: direct}
-      - {turn: 7, order: fire, unit: gun, at: 0515, mode: direct, refused: direct.to-hit}
+      - {turn: 7, order: fire, unit: gun, at: 0515, mode: direct}
     expect:
-      - {event: shell_fired, turn: 1, manner: short}
+      - {event: shell_fired, turn: 1, manner: direct, number: 11}
       - {event: flare_changed, turn: 1, phase: end, at: 0511}
+      - {event: shell_fired, turn: 5, number: 11}
       - {event: shell_fired, turn: 6, number: 8}
+      - {event: shell_fired, turn: 7, number: 11}
     counts: [{event: flare_changed, count: 2}]
   - name: A lit unit is seen from 45 hexes and not from 46
     clauses: [ordnance.illumination, weather.spotting]
