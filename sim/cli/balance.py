@@ -67,17 +67,20 @@ def _check_target(path: Path, scenario: str, options: Options) -> None:
 
 def _write(path: Path, scenario: str, answer: Balance, options: Options) -> None:
     """A scenario names no code, and stands on its own map, so the rest stay options."""
+    from sim.formats.rule_files import named_in
     from sim.formats.scenario_writer import extension
 
     settings, tuned = list(answer.settings), answer.variants[0]
     words = ["sangar", "batch", str(path), "-n", str(tuned.battles), "--seed", str(tuned.seed)]
     as_written = load_scenario(scenario, overrides=settings, board=maps_of(options)[0] or None)
+    words += [word for file in named_in(settings) for word in ("--rules", file)]
+    settings = [setting for setting in settings if not named_in(setting)]
     for side, agent in answer.agents.items():
         if ":" in agent:
             words += ["--agent", f"{side}={agent}"]
         elif agent != as_written.sides[side].agent:
             settings.append(f"sides.{side}.agent={agent}")
-    command = shlex.join([*words, *_places_and_rules(options)])
+    command = shlex.join([*words, *_places(options)])
     remark = f"{_OPENING} This gives the tuned score:\n# {printable(command)}\n"
     try:
         write_whole(path, remark + extension(scenario, settings, path), "the scenario")
@@ -87,8 +90,8 @@ def _write(path: Path, scenario: str, answer: Balance, options: Options) -> None
     warn(f"Wrote {path}. This gives the tuned score: {command}")
 
 
-def _places_and_rules(options: Options) -> Iterator[str]:
-    for key, option in (("board", "--map"), ("maps", "--maps"), ("rules", "--rules")):
+def _places(options: Options) -> Iterator[str]:
+    for key, option in (("board", "--map"), ("maps", "--maps")):
         given = options.get(key) or []
         for value in given if isinstance(given, list | tuple) else [given]:
             yield from (option, str(value))

@@ -36,7 +36,10 @@ def face_to_face(question: Question, overrides: Sequence[str] = ()) -> VolleyAns
     if sheet := firer.type.sheet:
         weapons = _of_a_sheet(stage, sheet, question, overrides)
         cited = {term.clause for one in weapons for term in one.modifiers}
-        reliance = relied_on(sorted(cited | {one.clause for one in weapons}), stage.read)
+        cited |= {one.clause for one in weapons}
+        if stage.game.ruleset.damage:  # a change to damage leaves no modifier to name it
+            cited |= set(stage.game.scenario.house_clauses)
+        reliance = relied_on(sorted(cited), stage.read, stage.game.scenario.house_rules)
     else:
         answer = on_the_plain(question, overrides)
         weapons, reliance = list(map(_as_a_weapon, answer.shots)), answer.relied_on

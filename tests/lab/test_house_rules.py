@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import shutil
+from fractions import Fraction
 from hashlib import sha256
 from pathlib import Path
 
@@ -222,3 +223,22 @@ def test_a_mistake_in_a_worker_is_the_rules_and_no_agents():
     found = sim.run_batch("duel.yaml", 1, rules="mine.py", agents=SHOOTERS, jobs=1, out="out")
     assert found.failures[0].error.startswith("mine.py:5: ZeroDivisionError")
     assert [(row["reason"], row["at_fault"]) for row in rows("out")] == [("rule-error", "")]
+
+
+def test_the_odds_of_a_volley_feel_a_modifier_damage_and_a_refusal(sangar):
+    write(HARDER + "@rule.damage\ndef half(game, unit, attack):\n    return attack.strength / 2\n")
+    asking = "odds --firer ravelin --target gabion --range 4 --rules mine.py"
+    cannon = next(w for w in sangar(f"{asking} --json")["weapons"] if w["name"] == "AC/20")
+    # Gunnery 4, medium range and glare need 8, which 15 of 36 throws reach.
+    assert cannon["target_number"] == 8
+    assert float(Fraction(cannon["expected_damage"])) == pytest.approx(10 * 15 / 36)
+    assert "house.mine" in sangar(asking)
+    write("rule.refusal(lambda game, unit, order: 'a truce')\n")
+    assert "a truce [house.mine]" in sangar(asking)
+
+
+def test_a_scenario_that_balance_writes_names_no_code(sangar):
+    told = sangar("balance duel.yaml --rules mine.py --budget 20 -j 1 --out out --write tuned.yaml")
+    assert "--seed 0 --rules mine.py" in told
+    assert "mine.py" not in Path("tuned.yaml").read_text().split("format:")[1]
+    sangar("validate tuned.yaml --rules mine.py")

@@ -12,6 +12,7 @@ import sim
 from sim.cli import main
 from sim.lab.studies import impact as impact_study
 from sim.lab.studies.effects import ClauseCounts
+from sim.lab.why.findings import why
 from sim.report.summaries import summary_lines
 
 GUNNERY = "sides.blue.units.ours.gunnery"
@@ -141,3 +142,10 @@ def test_errors_are_not_passed_off_as_battles_that_did_not_change(n, words):
     )
     assert words in found.verdict
     assert words in found.scenarios["duel"].comparison.verdict
+
+
+def test_why_is_sent_to_one_scenarios_results():
+    impact("duel.yaml", "turns=1", 1, out="out")
+    with pytest.raises(sim.InputError, match="one of the folders in out/scenarios"):
+        why("out")
+    assert why("out/scenarios/duel").battles == 1

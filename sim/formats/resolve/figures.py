@@ -93,8 +93,8 @@ def read_figures(
 
 def _unknown(key: str, house: Mapping[str, Any]) -> str:
     if words.fold(key).startswith("house.") or get_close_matches(words.fold(key), house, 1, 0.8):
-        fix = words.suggestion(key, house) if house else "load its house rule with --rules FILE.py"
-        raise Misread("unknown figure", fix)
+        fix = "give it in a HouseRule, and load that file with --rules FILE.py"
+        raise Misread("unknown figure", words.suggestion(key, house) if house else fix)
     if inside := [name for name in shapes() if name.startswith(words.fold(key) + ".")]:
         raise Misread("this is a table, not one figure", f"name a cell, such as {inside[0]}")
     endings = [name for name in shapes() if name.endswith("." + words.fold(key))]

@@ -49,13 +49,15 @@ def mean_count(counts: Sequence[int]) -> Interval:
     """Student's interval for the mean of two or more counts, each at least 1.
 
     As for `paired`, about one more each way is imagined, so that a few that agree prove little.
+    A long tail is too often missing from a sample, so that end is moved out, by Edgeworth's term.
     """
     from scipy.special import stdtrit  # slow to import
 
     n, mean = len(counts), fmean(counts)
     squares = sum((count - mean) ** 2 for count in counts) + Z * Z / 2
     reach = float(stdtrit(n - 1, 1 - ALPHA / 2)) * sqrt(squares / (n - 1) / n)
-    return Interval(mean, max(mean - reach, 1.0), mean + reach)
+    lean = sum((count - mean) ** 3 for count in counts) / squares * (2 * Z * Z + 1) / (6 * n)
+    return Interval(mean, max(mean - reach + min(lean, 0), 1.0), mean + reach + max(lean, 0))
 
 
 def around(p: float, centre: float, reach: float, floor: float) -> Interval:

@@ -109,6 +109,9 @@ def _told(
 def _variant(results: Results, asked: int | None) -> int:
     """By default a search's tuned play, a sweep's most even, and otherwise the first."""
     summary, count = results.manifest.summary, len(results.manifest.variants)
+    if results.manifest.kind == "impact":
+        fix = f"ask about one of the folders in {results.folder / 'scenarios'}"
+        refuse(str(results.folder), "an impact has separate results for each scenario", fix)
     if isinstance(summary, Balance):
         if not summary.places:
             refuse(str(results.folder), "this search is unfinished", "run it again with --resume")

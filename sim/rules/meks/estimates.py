@@ -47,7 +47,7 @@ def spotting_terms(known: Game, unit: Unit) -> Modifiers:
 
 def chance(known: Game, unit: Unit, mount: Mount, mark: Mark, aim: Aim) -> Chance:
     shot = aiming.modified(known, unit, salvos.aim(known, unit, mount, mark, aim, []))
-    return Chance(mount, aim, shot, hits.mean_points(known, unit, mark.target, shot))
+    return Chance(mount, aim, shot, hits.mean_felt(known, unit, mark.target, shot))
 
 
 class Plan:

@@ -17,7 +17,7 @@ from sim.rules.meks.body import SheetBody, body_of, confide
 from sim.rules.meks.families import CLAUSE, FAMILIES
 from sim.rules.meks.records import Source
 from sim.rules.shared import aiming, seeing
-from sim.rules.shared.forecasts import Aimed, at_least
+from sim.rules.shared.forecasts import Aimed, at_least, under_house_rules
 from sim.rules.shared.rolls import roll
 from sim.rules.tacops import boresight, direct_fire
 
@@ -146,6 +146,14 @@ def mean_points(known: Game, unit: Unit, target: Unit, shot: Shot) -> float:
     if rack > 1 and not family.locks_on:
         hits = families.mean_hits(rules, rack, total(_cluster_terms(known, unit, target, shot)))
     return 0.0 if salvo.heats else salvo.damage * hits + dice * direct_fire.MEAN_DIE
+
+
+def mean_felt(known: Game, unit: Unit, target: Unit, shot: Shot) -> float:
+    """The same, as the ruleset's hooks leave it."""
+    points = mean_points(known, unit, target, shot)
+    if not (known.ruleset.damage and points):
+        return points
+    return under_house_rules(known, _attack(unit, target, shot, points, None), target).strength
 
 
 def _strike(game: Game, unit: Unit, target: Unit, shot: Shot) -> list[Attack]:

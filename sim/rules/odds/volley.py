@@ -10,7 +10,7 @@ from sim.errors import Refusal
 from sim.model.dice import Dice
 from sim.model.figures import Modifiers
 from sim.model.game import Game
-from sim.model.orders import Aim
+from sim.model.orders import Aim, Volley
 from sim.model.shots import Shot
 from sim.model.terms import total
 from sim.model.unit import Unit
@@ -19,7 +19,7 @@ from sim.rules.meks.body import Mount, SheetBody, body_of
 from sim.rules.meks.families import FAMILIES
 from sim.rules.meks.marks import Mark
 from sim.rules.odds.trials import trial
-from sim.rules.shared import aiming
+from sim.rules.shared import aiming, forecasts
 from sim.rules.shared.enumeration import distribution
 
 # The chance of each set of the target's anti-missile systems having been used so far.
@@ -95,7 +95,10 @@ class _Volley:
             raise Refusal(hits.CLAUSE, "it is not fired in a volley")
         if fault := salvos.why_dead(unit, mount) or salvos.why_masked(game, unit, mount, mark):
             raise Refusal(fault[0], fault[1])
-        return aiming.modified(game, unit, salvos.aim(game, unit, mount, mark, aim, []))
+        shot = salvos.aim(game, unit, mount, mark, aim, [])
+        for hook in game.ruleset.refusal:
+            hook(game, Volley(unit.id, (aim,)))
+        return aiming.modified(game, unit, shot)
 
     def _on_a_hit(
         self, shot: Shot, used: frozenset[int]
@@ -108,7 +111,9 @@ class _Volley:
             if isinstance(body, SheetBody):
                 body.ams_used = used
             attacks = twin.ruleset.shots[shot.manner].resolve(twin, sure)
-            points = Fraction(sum([attack.strength for attack in attacks]))
+            target = twin.units[self._mark.target.id]
+            felt = [forecasts.under_house_rules(twin, attack, target) for attack in attacks]
+            points = Fraction(sum([attack.strength for attack in felt]))
             return points, body.ams_used if isinstance(body, SheetBody) else used
 
         return distribution(resolved)
