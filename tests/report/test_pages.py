@@ -30,6 +30,8 @@ UNREADABLE = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return [
     document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
+    [...document.querySelectorAll(".scrolls")].some((box) => box.scrollWidth > box.clientWidth)
+      && "a table hides its last columns",
     all(".gauge, #curve").some((one) => width(one) < 220) && "a chart is squeezed",
     all(".plot span").some((one) => one.getBoundingClientRect().height < 12) && "tiny words",
   ].filter(Boolean);
