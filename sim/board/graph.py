@@ -30,26 +30,27 @@ def graph_of(width: int, height: int, terrain: Mapping[Hex, Terrain]) -> Graph:
     rows = [[label(x, y) for x in range(1, width + 1)] for y in range(1, height + 1)]
     graph = Graph()
     graph.add_nodes_from((hex, {"terrain": terrain.get(hex, CLEAR)}) for row in rows for hex in row)
-    # `add_edges_from` would give each edge a dict of its own, and take three times as long.
+    # `add_edges_from` would give each edge a dict of its own, and take far longer.
     after, before = vars(graph)["_succ"], vars(graph)["_pred"]
-    for way in range(len(STEPS)):
-        edge = _SharedByEdges(direction=way)
-        for here, there in _steps(rows, way):
-            after[here][there] = before[there][here] = edge
+    edges = [_SharedByEdges(direction=way) for way in range(len(STEPS))]
+    for hex, around in _surroundings(rows):
+        leaving, entering = after[hex], before[hex]
+        leaving.update(zip(around, edges, strict=True))
+        entering.update(zip(around[3:] + around[:3], edges, strict=True))
+        if "" in leaving:
+            del leaving[""], entering[""]
     nx.freeze(graph)
     return graph
 
 
-def _steps(rows: Sequence[Sequence[Hex]], way: int) -> Iterator[tuple[Hex, Hex]]:
-    """Each step in one direction that stays on the map. Every second column sits lower."""
-    across, slant = STEPS[way]
-    columns = list(zip(*rows, strict=True))
-    for x, column in enumerate(columns):
-        if 0 <= x + across < len(columns):
-            down = slant + (x + across) // 2 - x // 2
-            yield from zip(
-                column[max(0, -down) :], columns[x + across][max(0, down) :], strict=False
-            )
+def _surroundings(rows: Sequence[Sequence[Hex]]) -> Iterator[tuple[Hex, tuple[Hex, ...]]]:
+    """Each hex with its six neighbours, empty where off the map. Even columns sit lower."""
+    blank = [""] * (len(rows[0]) + 2)
+    padded = [blank, *(["", *row, ""] for row in rows), blank]
+    for above, row, below in zip(padded, padded[1:], padded[2:], strict=False):
+        for x in range(1, len(row) - 1):
+            high, low = (above, row) if x % 2 else (row, below)
+            yield row[x], (above[x], high[x + 1], low[x + 1], below[x], low[x - 1], high[x - 1])
 
 
 def terrain_of(graph: Graph) -> dict[Hex, Terrain]:

@@ -10,7 +10,12 @@ common:
   orders:
     - {order: move, unit: tank, path: [0507], overrun: 0507}
     - {order: fire, unit: gun, when: defensive-fire, after: 0507}
-  dice: {fire-table: always 11, morale: always 2, pin: always 2}
+  dice:
+    fire-table: always 11
+    morale: always 2
+    pin: always 2
+    hit-location gun-crew: always 7
+    close-combat: always 11
 cases:
   - name: A turret hit strikes a tacops tank's belly, on its thinnest side, and may be critical
     dice: {to-hit: 1+5, critical: 2}
