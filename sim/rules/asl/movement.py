@@ -34,7 +34,7 @@ def _plan_drive(game: Game, tank: Unit, order: Move) -> Moving:
         return float(rules[f"{TANKS}.{'tight-turn' if tight else 'turn'}"])
 
     if order.path or order.facing:
-        walk.spent = rules.asl_tank_movement_start_and_stop
+        walk.spent = float(rules.asl_tank_movement_start_and_stop)
     paths.drive(walk, order, turn_cost)
     straight_on = len(order.path) == 1 and walk.facing == tank.facing and not order.overrun
     return Moving(order, tuple(walk.steps), bonus=walk.afford(tank.speed, straight_on))
