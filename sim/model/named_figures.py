@@ -1,5 +1,7 @@
 """The figures that the rules read by name, typed. `a.b-c.d` is the attribute `a_b_c_d`."""
 
+# Not compiled: a native class cannot share a subclass with dict.
+
 
 class NamedFigures:
     """A cell of a table, whose row is known only in play, is read by its key instead."""
