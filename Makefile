@@ -28,7 +28,7 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-wheel-check: .venv/engine
+wheel-check: .venv/tools
 	PYTHON=$(BIN)/python bash tools/wheel-check.sh
 
 bench: .venv/engine

@@ -25,6 +25,9 @@ AGENT
 sangar="$scratch/env/bin/sangar"
 $sangar --version | grep -q '(compiled)'
 "$scratch/env/bin/python" "$root/tools/record.py"
+# Compiled classes must be marked before they can be copied or subclassed, so those tests run here too.
+PYTHONPATH=$(echo "$scratch"/env/lib/python*/site-packages) "$root/.venv/bin/pytest" -q \
+  "$root"/tests/{lab/test_copies.py,lab/test_house_rules.py,engine/test_fourth_system.py,test_public_numbers.py}
 $sangar batch outpost -n 8 --json > /dev/null
 $sangar batch outpost -n 4 --agent red=agents.py:Idle --out idle --json > /dev/null
 $sangar report idle > /dev/null

@@ -5,6 +5,8 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from sim import Decision, Hex, Order, Unit, View
 
 from . import plans
@@ -53,6 +55,7 @@ class Foresight(NamedTuple):
     batteries: dict[Hex, str]  # guns placed only by their shells
 
 
+@mypyc_attr(serializable=True)
 class Picture:
     def __init__(
         self,

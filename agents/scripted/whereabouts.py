@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from operator import itemgetter
 from typing import Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from sim import Hex, distance
 
 T = TypeVar("T")
@@ -11,6 +13,7 @@ _FEW = 12  # so many are quicker to measure to than to sort
 _CORNER = "0101"
 
 
+@mypyc_attr(serializable=True)
 class Whereabouts(Generic[T]):
     """Things that are near each other are about as far from the map's corner."""
 

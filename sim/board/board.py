@@ -1,7 +1,8 @@
 """The map: its terrain, and every question about sight, routes and scatter on it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Final, Literal, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import index
+from typing import Any, Final, Literal, SupportsIndex, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
@@ -19,6 +20,9 @@ from sim.board.tracer import Overlay, Tracer, eye_bars
 from sim.errors import Fault, InputError
 
 Edge: TypeAlias = Literal["north", "south", "east", "west"]
+# Compiled code refuses numpy's integers for an `int`, so what users call takes any index.
+Heights: TypeAlias = Sequence[SupportsIndex]
+Label: TypeAlias = str | SupportsIndex
 
 _MOVERS_CACHED: Final = 16
 _SIGHT_CLAUSES: Final = {"low": "sight.low", "fields": "sight.fields", "industry": "sight.industry"}
@@ -130,18 +134,18 @@ class Board:
         """Clockwise from north."""
         return self._grid.neighbours[hex]
 
-    def ring(self, hex: Hex, radius: int) -> tuple[Hex, ...]:
+    def ring(self, hex: Hex, radius: SupportsIndex) -> tuple[Hex, ...]:
         """The hexes exactly so far away, clockwise from north."""
-        return self._grid.rings[radius][hex]
+        return self._grid.rings[index(radius)][hex]
 
-    def within(self, hex: Hex, radius: int) -> tuple[Hex, ...]:
+    def within(self, hex: Hex, radius: SupportsIndex) -> tuple[Hex, ...]:
         """The hex itself, then each ring out to the radius."""
-        return self._grid.areas[radius][hex]
+        return self._grid.areas[index(radius)][hex]
 
-    def scatter(self, hex: Hex, direction: int, count: int) -> Hex | None:
+    def scatter(self, hex: Hex, direction: SupportsIndex, count: SupportsIndex) -> Hex | None:
         """Where so many steps in one direction lead, or None once one leaves the map."""
-        for _ in range(count):
-            if (ahead := self._grid.sides[hex].get(direction)) is None:
+        for _ in range(index(count)):
+            if (ahead := self._grid.sides[hex].get(index(direction))) is None:
                 return None
             hex = ahead
         return hex
@@ -165,9 +169,9 @@ class Board:
 
     # Sight
 
-    def sight(self, a: str, b: str, heights: tuple[int, int] = (1, 1)) -> Sight:
+    def sight(self, a: Label, b: Label, heights: Heights = (1, 1)) -> Sight:
         """Sight between two hexes, however their labels are spelt."""
-        return self.look(self._find(a), self._find(b), *heights)
+        return self.look(self._find(a), self._find(b), *map(index, heights))
 
     def look(self, a: Hex, b: Hex, height_a: int, height_b: int) -> Sight:
         """`sight` for the engine's own labels, unchecked."""
@@ -184,10 +188,11 @@ class Board:
         """The hexes strictly between, from a to b, with both sides of a divided line."""
         return tuple([hex for hex, _ in self._touches(a, b)])
 
-    def obstacles(self, a: str, b: str, heights: tuple[int, int] = (1, 1)) -> list[Obstacle]:
+    def obstacles(self, a: Label, b: Label, heights: Heights = (1, 1)) -> list[Obstacle]:
         """All that intervenes, in order from a. A hill that blocks hides what stands on it."""
-        a, b = self._find(a), self._find(b)
-        height_a, height_b = heights
+        return self._obstacles(self._find(a), self._find(b), *map(index, heights))
+
+    def _obstacles(self, a: Hex, b: Hex, height_a: int, height_b: int) -> list[Obstacle]:
         bars = eye_bars(self.terrain[a].level + height_a - 1, self.terrain[b].level + height_b - 1)
         found = []
         for hex, touch in self._touches(a, b):
@@ -208,8 +213,8 @@ class Board:
             if hex and hex in self.terrain:
                 yield hex, touch
 
-    def _find(self, text: str) -> Hex:
-        if text in self.terrain:
+    def _find(self, text: Label) -> Hex:
+        if isinstance(text, str) and text in self.terrain:
             return text
         try:
             hex = parse_label(str(text))

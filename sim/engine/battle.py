@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import Final
+from operator import index
+from typing import Final, SupportsIndex
 
 import msgspec
 from mypy_extensions import mypyc_attr
@@ -52,15 +53,15 @@ def _carry_out(game: Game, decision: Decision, unit: str, order: Order, plan: ob
         hook(game, order)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Battle:
     """One battle of a scenario. Read `decision`, answer with `act`, and repeat until it is none."""
 
-    def __init__(self, scenario: Scenario, seed: int = 0) -> None:
+    def __init__(self, scenario: Scenario, seed: SupportsIndex = 0) -> None:
         if scenario.position:
-            self._start(position.reached(scenario, scenario.position, seed))
+            self._start(position.reached(scenario, scenario.position, index(seed)))
         else:
-            self._start(position.unplayed(scenario, seed))
+            self._start(position.unplayed(scenario, index(seed)))
 
     @classmethod
     def _with_dice(cls, scenario: Scenario, dice_source: DiceSource) -> "Battle":

@@ -6,6 +6,7 @@ Orders are vetted and views answer from this alone, so no secret can show throug
 from typing import Final, NoReturn
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from sim.model.events import Event, GunObserved, Sighted
 from sim.model.game import Game
@@ -13,6 +14,7 @@ from sim.model.records import Delayed, Flare
 from sim.model.shots import Shot
 
 
+@mypyc_attr(serializable=True)
 class _NoDice:
     def hand(self, turn: int, phase: str, actor: str, target: str) -> NoReturn:
         raise RuntimeError("a side's knowledge holds no dice")

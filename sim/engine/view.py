@@ -2,15 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
+from math import floor
+from operator import attrgetter, index
 from random import Random
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from sim.board.board import Board
 from sim.board.hexes import Hex
+from sim.board.sightlines import NEVER
 from sim.engine import fog, imagining, steering, vetting
 from sim.errors import Refusal
 from sim.model.events import Event, GunObserved, Note, ShellLanded, Sighted
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from sim.engine.battle import Battle
 
 
+@mypyc_attr(serializable=True)
 class View:
     """Good until the next order is given. Units are copies: changing one changes nothing."""
 
@@ -97,10 +101,10 @@ class View:
         known = self._known
         return [known.units[name].copy() for name in known.knowledge[self.side].watchers]
 
-    def enemies_within(self, at: Hex, hexes: int) -> list[Unit]:
+    def enemies_within(self, at: Hex, hexes: float) -> list[Unit]:
         """Those in sight on the map within so many hexes, nearest first."""
         known = self._known
-        near = known.knowledge[self.side].spotted_within(at, hexes)
+        near = known.knowledge[self.side].spotted_within(at, floor(min(hexes, NEVER)))
         return [known.units[name].copy() for _, name in sorted(near)] if near else []
 
     @property
@@ -164,9 +168,9 @@ class View:
 
     # Estimates. Each takes a unit as given, so change the copy to ask "what if it stood there?"
 
-    def sees(self, unit: Unit, at: Hex, height: int = 1) -> bool:
+    def sees(self, unit: Unit, at: Hex, height: SupportsIndex = 1) -> bool:
         """Whether the unit sees something at a hex; an enemy's height is its `top`."""
-        return unit.stage == "map" and seeing.sees(self._known, unit, at, height)
+        return unit.stage == "map" and seeing.sees(self._known, unit, at, index(height))
 
     def range_of(self, unit: Unit) -> int:
         """How many hexes its weapons carry, artillery apart."""
@@ -198,13 +202,13 @@ class View:
         """
         return steering.turns_to(self._known, unit, goals)
 
-    def approach(self, unit: Unit, goal: Hex, most: float | None = None) -> Move | None:
+    def approach(self, unit: Unit, goal: Hex, most: SupportsFloat | None = None) -> Move | None:
         """This turn's move toward a hex, spending all that it has or else `most`.
 
         It goes round known enemies, mines and fire, and keeps clear of friends if it can.
         It is none if the unit can get no nearer.
         """
-        return steering.approach(self._known, unit, goal, most)
+        return steering.approach(self._known, unit, goal, None if most is None else float(most))
 
     def route(self, unit: Unit, goal: Hex, most: float) -> tuple[Hex, ...]:
         """The hexes that a unit of either side would cross toward a goal, by the ground alone."""

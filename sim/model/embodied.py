@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
 
 from mypy_extensions import mypyc_attr
 
@@ -22,15 +21,21 @@ class Embodied(Eye):
 
     @property
     def tacops(self) -> TacopsBody:
-        return cast(TacopsBody, self.body)
+        if isinstance(body := self.body, TacopsBody):
+            return body
+        raise AttributeError("tacops")
 
     @property
     def asl(self) -> AslBody:
-        return cast(AslBody, self.body)
+        if isinstance(body := self.body, AslBody):
+            return body
+        raise AttributeError("asl")
 
     @property
     def mace(self) -> MaceBody:
-        return cast(MaceBody, self.body)
+        if isinstance(body := self.body, MaceBody):
+            return body
+        raise AttributeError("mace")
 
     def _set(self, name: str, value: object) -> None:
         if hasattr(self.body, name):

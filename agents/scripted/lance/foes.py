@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sim import Firepower, Unit
 
 from ..picture import Picture, is_fit, is_rooted
@@ -71,6 +73,7 @@ def _rough_fire(damage: float, reach: int, number: int) -> list[float]:
     return [damage * chance(number + 2 * (3 * n // (reach + 1))) for n in range(reach + 1)] + [0.0]
 
 
+@mypyc_attr(serializable=True)
 class Foe:
     """An enemy as it will be when the shooting starts. Until it has moved, that is a guess."""
 

@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from mypy_extensions import mypyc_attr
+
 from sim import Hex
 
 if TYPE_CHECKING:
     from .foes import Foe
 
 
+@mypyc_attr(serializable=True)
 class Memory:
     def __init__(self) -> None:
         self.fought = 0  # the last turn on which one of them had a shot worth taking

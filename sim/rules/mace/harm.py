@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Final
 
 from msgspec.structs import replace
@@ -81,10 +82,13 @@ def harm(game: Game, attack: Attack, victims: Sequence[Unit]) -> None:
 
 def soldiers_expected_dead(known: Game, attack: Attack, unit: Unit) -> float:
     rules, defence = unit.rules, soldiers_defence(known, attack, unit)
-    kills = distribution(lambda dice: kill_roll(rules, attack, defence, dice)[1]).get(True, 0)
+    outcomes = distribution(lambda dice: kill_roll(rules, attack, defence, dice)[1])
+    kills: Fraction = outcomes.get(True, Fraction())
     if attack.blow in _ON_EVERYONE or attack.blow == "shell":
         return float(kills * unit.type.men)
-    return float(kills * (attack.blows or attack.strength / rules.crossing_direct_points_a_soldier))
+    if attack.blows:
+        return float(kills * attack.blows)
+    return float(kills) * (attack.strength / rules.crossing_direct_points_a_soldier)
 
 
 def _blows(rules: Figures, attack: Attack, soldiers: int) -> int:

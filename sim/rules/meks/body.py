@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from sim.board.hexes import Hex
 from sim.model.bodies import TacopsBody
 from sim.model.events import Event
@@ -19,6 +21,7 @@ _NO_ITEMS: Final[frozenset[int]] = frozenset()
 _NO_NAMES: Final[frozenset[str]] = frozenset()
 
 
+@mypyc_attr(serializable=True)
 class Mount:
     """A weapon in its place, with the bins that feed it."""
 
@@ -47,6 +50,7 @@ def _bins_of(sheet: Sheet, weapon: Weapon, linked: tuple[int, ...]) -> tuple[int
     return tuple([index for index, ammo in bins if ammo and ammo.feeds == weapon.ammo])
 
 
+@mypyc_attr(serializable=True)
 class Loadout:
     """A sheet, indexed for play. It never changes."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sim.model.derived import derived
 from sim.model.figures import Figures
 from sim.model.sheet import Ammo, Weapon
@@ -20,6 +22,7 @@ _NEAR_ENOUGH: Final = 0.8  # of its best fire
 _Hit = tuple[int, float]  # what a weapon and the range add to the number, and a hit's damage
 
 
+@mypyc_attr(serializable=True)
 class Firepower:
     """At each range it fires the weapons that do most for their heat, up to its cooling."""
 
