@@ -97,6 +97,9 @@ def test_an_order_is_typed_with_its_unit_and_its_details(play):
         ("move 0503 insde", "did you mean inside?"),
         ("look lurker", "neither a hex nor a unit that you know of"),
         ("undo", "no earlier decision"),
+        ("undo 3", "Type undo alone"),
+        ("back 0303", "'back' is not understood here"),
+        ("save", "saved every time"),
     ],
 )
 def test_a_refusal_is_explained_and_costs_nothing(play, typed, said):
@@ -134,6 +137,12 @@ def test_he_is_told_of_his_own_reinforcements_alone(play):
     out = play(f"{HOLD} {late}")
     assert "still to come: mek (reeve mek, turn 2)" in out
     assert "post" not in out
+
+
+def test_a_mek_backs_up_in_the_menus_own_words(play):
+    sheet = "--set sides.blue.units.mek.type=talbot"
+    play(f"{HOLD} {sheet}", "mek back to 0108")
+    assert orders() == [{"order": "move", "unit": "mek", "path": ["0108"], "backward": ["0108"]}]
 
 
 def test_a_hint_is_what_auto_would_do(play):

@@ -198,6 +198,13 @@ def test_a_small_screen_holds_the_map_the_event_and_the_controls(visit, battle_p
     assert page.locator("#caption").bounding_box()["width"] > 200
 
 
+def test_on_a_phone_no_counter_of_a_large_map_starts_under_a_button(visit, large):
+    page = visit(large, **PHONE)
+    buttons = page.locator(".zoom").bounding_box()
+    counters = [one.bounding_box() for one in page.locator("#map [data-unit]").all()]
+    assert min(box["y"] for box in counters) > buttons["y"] + buttons["height"]
+
+
 def test_the_keyboard_alone_pans_reads_a_hex_and_follows_a_unit(visit, large):
     page = visit(large)
     while not page.evaluate("document.activeElement.matches('#map > svg')"):

@@ -16,6 +16,7 @@ from sim.report.words import printable, round_name, several, spaced
 Adviser = Callable[[str], Order]
 
 _PAGE = 12
+_SAVED = "The log is saved every time that you are asked. Type quit to leave, and resume later."
 _QUESTIONS = {
     "targeting": "fire a mission",
     "defensive-fire": "fire at {target}, which is moving",
@@ -148,6 +149,10 @@ class Question:
         view, unit = self.view, self.unit
         if word in _ALIASES and typed.named(word, [u.id for u in (*view.units, *view.enemies)]):
             return None
+        if rest and word == "back":
+            return None  # a move backward
+        if rest and _ALIASES.get(word, word) in ("undo", "quit", "hint"):
+            raise Misread(f"Type {word} alone.")
         target = next((word for word in rest if word.lower() != "at"), unit)
         commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(_HELP, *[sheet_orders.HELP] * self._has_sheets(), sep="\n"),
@@ -164,6 +169,7 @@ class Question:
             "undo": self._undo,
             "pass": lambda: self._pass(rest),
             "quit": self._quit,
+            "save": lambda: _say(_SAVED if self.session else "Only `sangar run` keeps a log."),
         }
         return commands.get(_ALIASES.get(word, word))
 

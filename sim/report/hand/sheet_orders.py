@@ -40,7 +40,7 @@ def order_from(view: View, name: str, words: list[str]) -> Order | None:
         return Unjam(name, _gun(unit, rest[0]).index if rest else None)
     if verb in ("ram", "charge", "dfa"):
         return _ram(view, name, rest, verb == "dfa")
-    return _move(view, name, verb, rest)
+    return _move(view, name, "reverse" if verb == "back" else verb, rest)
 
 
 def _move(view: View, name: str, verb: str, rest: list[str]) -> Move | None:

@@ -31,7 +31,11 @@ class HexMap {
   // Begin on the whole map or, if that would be too small to read, on these points.
   frameAll(points) {
     this.fit();
-    if (this.scale < 9 && points.length) this.fit(points);
+    if (this.scale >= 9 || !points.length) return;
+    this.fit(points);
+    // Keep them clear of the buttons above, and leave room for their names below.
+    const padded = points.flatMap(([x, y]) => [[x, y - 64 / this.scale], [x, y + 16 / this.scale]]);
+    this.fit(padded);
   }
 
   open() {
@@ -182,5 +186,7 @@ class HexMap {
     pen.fillStyle = "#4a463c";
     for (const column of every(1.5, 22, columns)) pen.fillText(twoDigits(column), 1.5 * column * scale, y0 + 12);
     for (const row of every(TALL, 15, rows)) pen.fillText(twoDigits(row), x0 + 11, TALL * row * scale + 4);
+    pen.fillStyle = "#e9e4d6";
+    pen.fillRect(x0, y0, 22, 15); // where the two rows of numbers would collide
   }
 }
