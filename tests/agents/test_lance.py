@@ -92,8 +92,7 @@ def test_it_does_not_leave_its_back_to_the_enemy():
 
 
 def test_a_missile_mek_keeps_out_of_its_minimum_range():
-    stuck = {"type": "redan", "at": "0806", "facing": "S", "state": {"status": ["immobile"]}}
-    battle = duel({"type": "petard", "at": "0822", "facing": "N"}, stuck, turns=5)
+    battle = duel({"type": "petard", "at": "0822", "facing": "N"}, turns=6)
     orders = fight(battle, Scripted(Random(0)))
     ends = [order.path[-1] for order in orders if isinstance(order, sim.Move) and order.path]
     assert 5 <= min(sim.distance(at, "0806") for at in ends) <= 14

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
-from support.generated import load
+from support.generated import BATTLES_A_SCENARIO, load
 
 import sim
 from sim.board.hexes import label
@@ -67,8 +67,13 @@ def mirrored(seed):
     return _loaded(rng, [lance, lance], lambda: {"board": rng.choice(boards())})
 
 
-@lru_cache(maxsize=1)
 def drawn(seed, real):
+    """Neighbouring seeds share a scenario, as the battles of a batch do."""
+    return _drawn(seed // BATTLES_A_SCENARIO, real)
+
+
+@lru_cache(maxsize=1)
+def _drawn(seed, real):
     """Any eight units and crews: real ones on a real board, or else our own on generated ground."""
     rng = Random(seed)
 
