@@ -91,11 +91,13 @@ def test_it_does_not_leave_its_back_to_the_enemy():
     assert min(off, 360 - off) <= 120
 
 
-def test_a_missile_mek_keeps_out_of_its_minimum_range():
-    battle = duel({"type": "petard", "at": "0822", "facing": "N"}, turns=6)
-    orders = fight(battle, Scripted(Random(0)))
-    ends = [order.path[-1] for order in orders if isinstance(order, sim.Move) and order.path]
-    assert 5 <= min(sim.distance(at, "0806") for at in ends) <= 14
+@pytest.mark.parametrize(
+    ("name", "start", "least", "most"), [("petard", "0810", 6, 21), ("ravelin", "0823", 1, 10)]
+)
+def test_a_missile_mek_opens_the_range_and_an_assault_mek_closes_it(name, start, least, most):
+    battle = duel({"type": name, "at": start, "facing": "N"}, turns=4)
+    fight(battle, Scripted(Random(0)))
+    assert least <= sim.distance(battle.view("blue").unit("mek").at, "0806") <= most
 
 
 def test_it_jumps_a_wall_of_rock_to_find_an_enemy_that_it_has_never_seen():

@@ -10,24 +10,24 @@ from ..picture import Picture
 from . import angles, hunt
 from .foes import Foe, chance, foes_of, memory_of, toughness
 
-_IN_MIND: Final = 5  # enemies, the nearest
+_IN_MIND: Final = 4  # enemies, the nearest
 _GLANCED: Final = 2  # of them
 _PACES: Final = ("walked", "ran", "jumped")
 _LYING: Final = 2  # what being prone adds to its shots
 _LEGS: Final = 2  # partial cover adds 1, and stops the hits on the legs: about as much again
-_WARY: Final = 0.9  # harm taken, against the same dealt
+_WARY: Final = 1.15  # harm taken, against the same dealt
 _IMPATIENCE: Final = 0.35  # how fast that falls, for each turn without a fight
 _WEARING: Final = 0.02  # and for each turn of the fight
 _AT_THE_NEAREST: Final = 0.8  # the share of an enemy's fire that goes at his nearest target
-_AT_ANOTHER: Final = 0.25
+_AT_ANOTHER: Final = 0.17
 _STAYS_IN_SIGHT: Final = 0.85  # the chances, for an enemy who has yet to move
 _COMES_IN_SIGHT: Final = 0.4
 _OTHER_TARGETS: Final = 0.1  # what a second choice of target is worth
-_KICKS: Final = 1.2  # a point of its kick, against one of its fire: it may fell him
+_KICKS: Final = 0.9  # a point of its kick, against one of its fire: it may fell him
 _IS_KICKED: Final = 0.8
-_OUTFLANKED: Final = 0.3  # the chance that an enemy who could get behind it will
+_OUTFLANKED: Final = 0.4  # the chance that an enemy who could get behind it will
 _BACK_TURNED: Final = 1.3  # what a shot in the rear does, beyond what the thin armour explains
-_CLOSING: Final = 0.02  # for each hex beyond its best range, in turns of its best fire
+_CLOSING: Final = 0.012  # for each hex beyond its best range, in turns of its best fire
 _SEEKING: Final = 0.1  # the same, when there is no fight
 _A_FALL: Final = 3.0  # times its damage, for all that comes with one
 _ON_ITS_FEET: Final = 1.0  # in turns of its best fire
@@ -75,7 +75,8 @@ class Exchange:
             self.enough = 2 if task.kind == "guard" else 0
             self.bonus = task.urgency * (task.kind == "take")
         else:
-            self.goal = hunt.quarry(picture, unit)
+            sure = [foe.at for foe in self.foes if foe.trust == 1]
+            self.goal = sure[0] if sure else hunt.quarry(picture, unit)
             keen = picture.doctrine["hunt"] * 10 * (picture.plan.stance != "hold" or quiet > 0)
             self.pull = keen * self.volley * (_CLOSING * (1 + quiet) if self.foes else _SEEKING)
             if self.foes and quiet < 2:
@@ -86,63 +87,63 @@ class Exchange:
 
     def _errand(self, stop: Stop) -> float:
         """All that does not depend on the enemy's fire or its own."""
-        at = stop.at
-        away = distance(at, self.goal) if self.costs is None else min(self.costs[at], 1000.0)
-        score = -self.pull * max(0.0, away - self.enough) - self.fall * stop.rolls
-        if not away:
+        at, costs = stop.at, self.costs
+        away = float(distance(at, self.goal) if costs is None else min(costs[at], 1000.0))
+        score = self.pull * (self.enough - away) if away > self.enough else 0.0
+        if stop.rolls:
+            score -= self.fall * stop.rolls
+        if away == 0:
             score += self.bonus
         if self.prone and stop.pace != "still":
             score += _ON_ITS_FEET * self.volley * (1 - self.slips)
-        if self.shelled and at in self.shelled:
+        if at in self.shelled:
             score -= danger.risk(self.picture, self.unit, at)
         return score
 
     def _cool(self, stop: Stop) -> float:
         """The share of its fire that the heat of the move leaves it."""
-        short = self.power.heat - self.spare + stop.heat
-        return (
-            max(0.2, 1 - _FOR_HEAT * short / self.power.heat)
-            if short > 0 < self.power.heat
-            else 1.0
-        )
+        made = self.power.heat
+        short = made - self.spare + stop.heat
+        return max(0.2, 1 - _FOR_HEAT * short / made) if made and short > 0 else 1.0
 
-    def glance(self, stops: list[Stop]) -> list[tuple[float, int]]:
-        """Each one's rough score and its index, best first: by range and cover, and not by sight.
+    def glance(self, stops: list[Stop]) -> list[float]:
+        """A rough score for each: by range and cover, and not by sight.
 
         This is the hottest loop of a battle. What a kind of move has in common is worked out once.
         """
-        found, kinds = [], dict[int, list[_Terms]]()
         foes = self.foes[:_GLANCED]
-        for index, stop in enumerate(stops):
-            score = self._errand(stop)
-            if foes:
-                key = ((stop.hexes * 32 + stop.heat) * 8 + stop.going.cover) * 8 + self.paces[
-                    stop.pace
-                ]
-                terms = kinds.get(key)
-                if terms is None:
-                    terms = kinds[key] = self._terms(stop, foes)
-                best = 0.0
-                for foe, ours, gives, theirs, takes in terms:
-                    away = hexes = distance(stop.at, foe.at)
-                    if not foe.settled:
-                        hexes = foe.range_from(away)
-                    given = ours[hexes] * gives if hexes < len(ours) else 0.0
-                    if away <= 2 and foe.settled:
-                        given = self._up_close(stop, foe, away, given)
-                    if given > best:
-                        best = given
-                    if hexes < len(theirs):
-                        score -= theirs[hexes] * (takes if away <= foe.nearest else takes / 3)
-                score += best
-            found.append((-score, index))
-        found.sort()
-        return found
+        if not foes:
+            return [self._errand(stop) for stop in stops]
+        scores, kinds = [], dict[int, list[_Terms]]()
+        for stop in stops:
+            kind = self.paces[stop.pace] + 8 * (
+                stop.going.cover + 8 * (stop.heat + 32 * stop.hexes)
+            )
+            terms = kinds.get(kind)
+            if terms is None:
+                terms = kinds[kind] = self._terms(stop, foes)
+            best, score = 0.0, self._errand(stop)
+            for foe, ours, gives, theirs, takes in terms:
+                away = distance(stop.at, foe.at)
+                hexes = away if foe.settled else foe.range_from(away)
+                given = ours[hexes] * gives if hexes < len(ours) else 0.0
+                if away <= 2 and foe.settled:
+                    given = self._up_close(stop, foe, away, given)
+                if given > best:
+                    best = given
+                if hexes < len(theirs):
+                    share = _AT_THE_NEAREST if away <= foe.nearest else _AT_ANOTHER
+                    score -= theirs[hexes] * takes * share
+            scores.append(score + best)
+        return scores
+
+    def _evasion(self, stop: Stop) -> int:
+        return self.handling.evading(stop.hexes, stop.pace == "jumped") + stop.going.cover
 
     def _terms(self, stop: Stop, foes: list[Foe]) -> list["_Terms"]:
         aim, cool = self.aim + self.paces[stop.pace], self._cool(stop)
-        evasion = self.handling.evading(stop.hexes, stop.pace == "jumped") + stop.going.cover
-        takes = _OPEN_GROUND * self.wary * _AT_THE_NEAREST
+        evasion = self._evasion(stop)
+        takes = _OPEN_GROUND * self.wary
         return [
             (
                 foe,
@@ -173,7 +174,7 @@ class Exchange:
     def weigh(self, stop: Stop) -> tuple[float, int]:
         """Its score, and the way that it had best face there."""
         score, cool = self._errand(stop), self._cool(stop)
-        evasion = self.handling.evading(stop.hexes, stop.pace == "jumped") + stop.going.cover
+        evasion = self._evasion(stop)
         duels = [self._duel(stop, foe, evasion, cool) for foe in self.foes]
         if not any(duel.given or duel.taken for duel in duels):
             onward = self._onward(stop.at)
@@ -271,7 +272,8 @@ def _taken(duel: _Duel) -> float:
 
 def _nearest(picture: Picture, unit: Unit) -> list[Foe]:
     foes = sorted(foes_of(picture), key=lambda foe: distance(foe.at, unit.at))[:_IN_MIND]
-    others = [one.at for one in picture.view.units if one.at and one.id != unit.id] if foes else []
+    bound = picture.lance.bound
+    others = [bound.get(one.id, one.at) for one in picture.friends if one.id != unit.id]
     for foe in foes:
         foe.nearest = min([distance(at, foe.at) for at in others], default=1000)
     return foes

@@ -35,6 +35,7 @@ def memory_of(picture: Picture) -> Memory:
     when = picture.turn, picture.decision.kind == "move"
     if memory.when != when:
         memory.when, memory.foes, memory.dealt, memory.toughness = when, {}, {}, {}
+        memory.bound = {}
     return memory
 
 

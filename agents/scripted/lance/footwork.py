@@ -9,10 +9,11 @@ from sim import Move, Order, Pass, Stop, Unit, distance
 
 from .. import assault, tasks
 from ..picture import OVERRUNS, Option, Picture, best_first
+from .angles import AHEAD, off_the_bow
 from .exchange import Exchange
 
-_LOOKED_AT: Final = 20  # hexes, for a line of fire
-_WEIGHED: Final = 5  # of them, in full
+_LOOKED_AT: Final = 16  # hexes, for a line of fire
+_WEIGHED: Final = 3  # of them, in full
 _OFFERED: Final = 3
 _FLYING_HEIGHT: Final = 3  # clear of the trees
 _SCORE: Final = itemgetter(0)
@@ -32,7 +33,7 @@ def first_to_move(picture: Picture, unit: Unit) -> Unit:
         return one.points * (2 + one.speed) * (0.3 if "prone" in one.status else 1) / (4 + away)
 
     first = min([one for one in picture.ours if one.id in names] or [unit], key=at_stake)
-    return picture.view.unit(first.id)
+    return unit if first.id == unit.id else picture.view.unit(first.id)
 
 
 def takes_charge(picture: Picture, unit: Unit) -> bool:
@@ -61,13 +62,20 @@ def moves(picture: Picture, unit: Unit) -> list[Option]:
             if len(options) == _OFFERED:
                 break
     stand: Order = Pass(unit.id)
-    return best_first([*options, *_over_works(picture, unit), (0.0, stand)])
+    options = best_first([*options, *_over_works(picture, unit), (0.0, stand)])
+    chosen = options[0][1]
+    picture.lance.bound[unit.id] = (
+        chosen.path[-1] if isinstance(chosen, Move) and chosen.path else unit.at
+    )
+    return options
 
 
 def _shortlist(exchange: Exchange) -> list[Stop]:
     """The likeliest hexes with a shot, the likeliest without, and a turn on the spot."""
-    stops = exchange.handling.stops()
-    ranked = [stops[index] for _, index in exchange.glance(stops)[:_LOOKED_AT]]
+    stops = _worth_a_glance(exchange)
+    scores = exchange.glance(stops)
+    best = sorted(range(len(stops)), key=scores.__getitem__, reverse=True)
+    ranked = [stops[index] for index in best[:_LOOKED_AT]]
     if not exchange.foes:
         return ranked[:_OFFERED]
     firing, blind = list[Stop](), list[Stop]()
@@ -76,7 +84,25 @@ def _shortlist(exchange: Exchange) -> list[Stop]:
         if len(firing) == _WEIGHED:
             break
     chosen = firing + blind[: max(1, _OFFERED - len(firing))]
-    return chosen + [stop for stop in stops[:1] if not stop.path and stop not in chosen]
+    unit, nearest = exchange.unit, exchange.foes[0]
+    turns = exchange.prone or off_the_bow(unit.at, unit.facing, nearest.at) > AHEAD / 2
+    return chosen + [stop for stop in stops[:1] if turns and not stop.path and stop not in chosen]
+
+
+def _worth_a_glance(exchange: Exchange) -> list[Stop]:
+    """A jump is for cover, for the enemy's side, or just long enough to be harder to hit."""
+    handling, foes = exchange.handling, exchange.foes
+    most, at = handling.jump(), exchange.unit.at
+    steps = [handling.evading(hexes, True) for hexes in range(most + 1)]
+    long = [n == most or steps[n] > steps[n - 1] for n in range(most + 1)]
+    close = [foe.at for foe in foes if foe.settled and distance(at, foe.at) <= most + 1]
+    wanted = {near for there in close for near in exchange.board.neighbours(there)}
+    wanted.add(exchange.goal)
+    return [
+        stop
+        for stop in handling.stops(backing=bool(foes))
+        if stop.pace != "jumped" or long[stop.hexes] or stop.going.cover or stop.at in wanted
+    ]
 
 
 def _is_idle(unit: Unit, move: Move, facing: int) -> bool:

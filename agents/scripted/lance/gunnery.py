@@ -13,7 +13,7 @@ _ALIKE: Final = 0.8
 _TOGETHER: Final = 0.6  # what a target gains by being half destroyed already this turn
 _STAGGERS: Final = 0.15  # what it gains if the damage will call for a piloting roll
 # What heat costs, in shares of a turn's fire.
-_A_POINT: Final = 0.012
+_A_POINT: Final = 0.008
 _SLOWED: Final = 0.1
 _SHAKY_AIM: Final = 0.2
 _SHUT_DOWN: Final = 4.0

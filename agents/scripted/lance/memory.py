@@ -21,5 +21,6 @@ class Memory:
         self.places: list[Hex] = []  # that it searches
         self.when = -1, False  # the turn that the rest is about, and whether units are moving
         self.foes: dict[str, Foe] = {}
+        self.bound: dict[str, Hex] = {}  # where each of its own has been sent
         self.dealt: dict[str, float] = {}  # the damage that each enemy should take from its fire
         self.toughness: dict[str, tuple[float, float]] = {}  # from the front, and the rear

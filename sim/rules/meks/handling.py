@@ -63,8 +63,9 @@ class Handling:
 
     # For a unit with a record sheet
 
-    def stops(self) -> list[Stop]:
-        return reach.stops(self._known, self._unit)
+    def stops(self, backing: bool = True) -> list[Stop]:
+        """Where it can end its move, at each pace; without `backing`, not by walking backward."""
+        return reach.stops(self._known, self._unit, backing)
 
     def firepower(self) -> Firepower:
         return firepower(self._unit)

@@ -62,14 +62,16 @@ def _taken(known: Game, unit: Unit) -> tuple[set[Hex], set[Hex]]:
     return barred, full
 
 
-def stops(known: Game, unit: Unit) -> list[Stop]:
+def stops(known: Game, unit: Unit, backing: bool = True) -> list[Stop]:
     """By a cheap path to each hex, clear of known enemies, works, mines and fire; MASC unused."""
     if unit.stage != "map" or "immobile" in unit.status or "bogged" in unit.status:
         return []
     barred, full = _taken(known, unit)
     goings = Goings(unit)
     found = _forward(known, unit, goings, barred)
-    if not unit.elevation and not condition.is_prone(unit):
+    if backing and not (
+        unit.elevation or condition.is_prone(unit) or body_of(unit).gyro_hits() > 1
+    ):
         found += _backward(known, unit, goings, barred)
     found += _jumps(known, unit, goings, barred)
     return [stop for stop in found if stop.at not in full] if full else found

@@ -69,9 +69,13 @@ def legs_covered(game: Game, firer: Unit, mek: Unit) -> bool:
     eye = standing_level(game, mek) + 1
     if terrain[firer.at].level + firer.top - 1 > eye:
         return False
-    line = game.board.crossed(firer.at, mek.at)
-    beside = [terrain[at] for at in line if distance(at, mek.at) == 1]
-    return any(t.level + (t.height if t.building else 0) == eye for t in beside)
+    away = distance(firer.at, mek.at)
+    for at in game.board.neighbours(mek.at):
+        rise = terrain[at].level + (terrain[at].height if terrain[at].building else 0)
+        nearer = rise == eye and distance(at, firer.at) < away
+        if nearer and at in game.board.crossed(firer.at, mek.at):  # the line is dear to find
+            return True
+    return False
 
 
 def is_bare_ice(terrain: Terrain) -> bool:
