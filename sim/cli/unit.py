@@ -9,11 +9,11 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
-from sim.cli.common import JsonOption, SeedOption, print_json, say
+from sim.cli.common import JsonOption, SeedOption, SetOption, print_json, say
 from sim.errors import Fault, InputError
 from sim.formats.megamek.equipment import standard
 from sim.formats.megamek.unit_file import containers, files_in, is_zip
-from sim.lab.named_unit import NamedUnit, named_unit
+from sim.lab.named_unit import named_unit
 from sim.lab.studies.intervals import mean_count
 from sim.model.sheet import Sheet
 from sim.model.unit_type import UnitType
@@ -51,9 +51,12 @@ def unit(
         int, typer.Option("-n", min=2, max=1_000_000, help="Trials, for --hits.")
     ] = TRIALS,
     seed: SeedOption = 0,
+    sets: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print a record sheet, or a line for each unit in a folder or zip."""
+    if sets and not hits:
+        raise InputError(Fault("a sheet is printed as it is; this is for --hits", "--set"))
     if is_zip(name) or os.path.isdir(name):  # noqa: PTH112 - pathlib's raises on a long name
         if hits:
             raise InputError(Fault("this is for one unit, not for a folder or zip", "--hits"))
@@ -64,7 +67,10 @@ def unit(
     facts = {"file": named.file, **(_facts(found.sheet) if found.sheet else _short_facts(found))}
     lines = sheet_lines(found.sheet) if found.sheet else _short_lines(found)
     if hits:
-        mean, low, high = _toughness(named, hits, side, n, seed)
+        from sim.lab.toughness import hits_to_destroy  # the engine, which a sheet does without
+
+        count = mean_count(list(hits_to_destroy(named, hits, side.value, n, seed, sets or ())))
+        mean, low, high = count.p, count.low, count.high
         facts["hits_to_destroy"] = {"mean": mean, "low": low, "high": high}
         spread = f"95% interval {low:.2f} to {high:.2f}, from {n:,} trials"
         lines += ["", f"It takes {mean:.2f} hits of {hits} from the {side} on average ({spread})."]
@@ -72,13 +78,6 @@ def unit(
         print_json(facts)
     else:
         say(lines)
-
-
-def _toughness(named: NamedUnit, points: int, side: Side, n: int, seed: int) -> tuple[float, ...]:
-    from sim.lab.toughness import hits_to_destroy  # the whole engine, which a sheet does without
-
-    found = mean_count(list(hits_to_destroy(named, points, side.value, n, seed)))
-    return found.p, found.low, found.high
 
 
 def _facts(sheet: Sheet) -> Facts:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sim.errors import Refusal
+from sim.errors import Fault, InputError, Refusal
 from sim.lab.odds import named
 from sim.lab.odds_plain import Question, Stage, on_the_plain, staged
 from sim.lab.reliance import Reliance, relied_on
@@ -24,6 +24,7 @@ class VolleyAnswer(Struct, frozen=True, kw_only=True):
     weapons: list[WeaponOdds]
     heat: int  # of the weapons that are fired
     cooling: int
+    anti_missile: bool  # whether the target has such a system
     expected_damage: Fraction
     unsupported: tuple[str, ...]  # of either unit
     relied_on: Reliance
@@ -52,6 +53,7 @@ def face_to_face(question: Question, overrides: Sequence[str] = ()) -> VolleyAns
         weapons=weapons,
         heat=sum(one.heat for one in fired),
         cooling=sheet.cooling if sheet else 0,
+        anti_missile=bool(target.type.sheet and target.type.sheet.having("ams")),
         expected_damage=sum((one.expected_damage for one in fired), Fraction()),
         unsupported=tuple(dict.fromkeys(name for one in sheets for name in one.unsupported)),
         relied_on=reliance,
@@ -66,6 +68,8 @@ def _of_a_sheet(
     ammo = question.ammo and named(question.ammo, dict.fromkeys(sorts), "round", "--ammo")
     weapons = volley_odds(stage.game, firer, stage.game.units["target"], ammo)
     pieces = [n for n, mount in enumerate(mounts) if mount.weapon.piece == firer.piece]
+    if question.mode and not pieces:
+        raise InputError(Fault(f"{sheet.name} has no artillery to fire in this way", "--mode"))
     if pieces:
         asked = replace(question, ammo=ammo if ammo in firer.ammo else None)
         alone = not any(one.fired for one in weapons)

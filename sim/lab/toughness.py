@@ -1,6 +1,6 @@
 """How many hits it takes to destroy a unit, by the same steps that a battle runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sim.errors import Fault, InputError
 from sim.lab.named_unit import NamedUnit
@@ -18,7 +18,7 @@ _MOST_HITS = 20_000  # single points, on the most armour that a file can give
 
 
 def hits_to_destroy(
-    unit: NamedUnit, points: int, side: str, trials: int, seed: int
+    unit: NamedUnit, points: int, side: str, trials: int, seed: int, overrides: Sequence[str] = ()
 ) -> Iterator[int]:
     """For each trial. Every hit has a phase of its own, and nothing falls or gains heat."""
     if not unit.type.armour:
@@ -26,7 +26,7 @@ def hits_to_destroy(
     placed = {_UNIT: {"type": unit.written, "at": _MIDDLE, "facing": "N"}}
     sides = {"blue": {"units": {}}, "red": {"units": placed}}
     tree = {"name": "hits", "turns": 1, "map": {"size": "5x5"}, "sides": sides}
-    start = after_set_up(scenario_of(tree, ()))
+    start = after_set_up(scenario_of(tree, overrides))
     target = start.units[_UNIT]
     origin = next(at for at in start.board.ring(target.at, 2) if aiming.aspect(target, at) == side)
     attack = Attack(

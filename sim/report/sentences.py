@@ -10,6 +10,7 @@ import msgspec
 
 from sim.model import events as ev
 from sim.model.orders import Order
+from sim.model.sheet import Sheet
 from sim.report import ground_words, harm_words, roll_words, sheet_words
 from sim.report.phrases import (
     aimed_at,
@@ -87,13 +88,13 @@ def _turn_began(e: ev.TurnBegan) -> str:
     return f"{e.first} {'loses the initiative, so ' * bool(rolls)}acts first{aside(rolls)}"
 
 
-def _placed(e: ev.UnitPlaced) -> str:
+def placed(e: ev.UnitPlaced, sheet: Sheet | None = None) -> str:
     if e.off_board:
         place = off_board_words(e.off_board)
     else:
         place = f"at {e.at}" if e.at else f"aloft at {e.sky}, altitude {e.elevation}"
     state = aside("inside the works" * e.inside, *e.status)
-    name = e.unit + aside(spaced(e.type) * (e.unit != e.type))
+    name = e.unit + aside(sheet.name if sheet else spaced(e.type) * (e.unit != e.type))
     return f"{e.side} {'now has' if e.turn else 'has'} {name} {place}{state}"
 
 
@@ -213,7 +214,7 @@ _SENTENCES: dict[type[ev.Event], Callable[[Any], str]] = {
     ev.Ordered: lambda e: f"{e.side} orders: {_order(e.order)}",
     ev.WorkPlaced: lambda e: f"a {e.kind} stands at {e.at}{aside(e.side or '')}",
     ev.WorkDestroyed: lambda e: f"the {e.kind} at {e.at} is destroyed{if_any('by', e.by)}",
-    ev.UnitPlaced: _placed,
+    ev.UnitPlaced: placed,
     ev.UnitMoved: _moved,
     ev.UnitExited: lambda e: f"{e.unit} leaves the map",
     ev.UnitHarmed: harm_words.harmed,

@@ -10,7 +10,7 @@ from sim.model.scenario import Scenario
 from sim.model.sheet import Sheet
 from sim.report import ground_words, harm_words, sheet_words
 from sim.report.phrases import aimed_at, in_the_plural, listed, looks_plural
-from sim.report.sentences import ROUNDS, sentence, whose
+from sim.report.sentences import ROUNDS, placed, sentence, whose
 from sim.report.victory_words import ending
 from sim.report.words import printable
 
@@ -19,6 +19,7 @@ _WITH_A_SHEET: dict[type[ev.Event], Callable[[Any, Sheet | None], str]] = {
     ev.CriticalHit: sheet_words.critical,
     ev.LocationFlooded: sheet_words.flooded,
     ev.SpeedChanged: sheet_words.speed,
+    ev.UnitPlaced: placed,
 }
 
 

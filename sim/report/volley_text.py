@@ -31,6 +31,8 @@ def volley_lines(answer: VolleyAnswer) -> Iterator[str]:
     yield from table([_HEAD, *_rows(answer.weapons)]) if answer.weapons else ["  It has no weapon."]
     heat = f", for {answer.heat} heat; it sheds {answer.cooling} a turn" * bool(answer.cooling)
     yield f"Together they do {float(answer.expected_damage):.2f} damage on average{heat}."
+    if answer.anti_missile:
+        yield "Each anti-missile system of the target meets the first flight of missiles that hits."
     if answer.unsupported:
         yield f"Not supported, so doing nothing here: {', '.join(answer.unsupported)}"
     yield ""
