@@ -101,7 +101,7 @@ def staged(question: Question, overrides: Sequence[str], volley: bool = False) -
         target=_TARGET if at_unit else None,
         weapon=demolition.WEAPON if question.weapon == demolition.WEAPON else None,
         ammo=question.ammo,
-        mode=question.mode,
+        mode=question.mode or ("indirect" if artillery else None),
     )
     return Stage(game, firer, aim, hexes, read)
 

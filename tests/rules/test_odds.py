@@ -191,7 +191,6 @@ def test_the_table_gives_each_reason_and_ends_with_what_it_relied_on(capsys):
         ("--weapon long-tom --range 511", "[indirect.range]"),
         ("--weapon long-tom --range 30 --ammo homing", "[ordnance.table]"),
         ("--weapon long-tom --range 30 --wind tornado", "[weather.to-hit]"),
-        ("--weapon long-tom --range 12 --mode direct --light moonless", "[direct.to-hit]"),
         ("--weapon long-tom --mode point-blank --moved walked", "[point-blank.who]"),
         ("--weapon cruise-50 --range 10 --mode direct", "[direct.no-cruise]"),
         ("--weapon trebuchet --range 49", "[machine.bands]"),

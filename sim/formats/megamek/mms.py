@@ -12,7 +12,7 @@ from sim.formats.megamek.mms_keys import Keys, parts
 from sim.formats.megamek.mms_map import ZONES, Ground, weather
 from sim.formats.megamek.mounting import Line
 from sim.formats.typed_yaml.parse import MOST_UNITS
-from sim.formats.typed_yaml.words import LONGEST_PROSE, shown
+from sim.formats.typed_yaml.words import LONGEST_PROSE, shown, without_controls
 from sim.model.scenario import Facing
 
 MOST_FACTIONS = 100
@@ -53,7 +53,7 @@ class _Reader:
         description = " ".join(keys.get("Description").text.split())[:LONGEST_PROSE]
         head = {
             "name": keys.get("Name").name() or self._path.stem,
-            "description": "".join(filter(str.isprintable, description)),
+            "description": without_controls(description),
             "map": self._ground.written(),
             "weather": weather(keys, draft),
             "zones": {zone: self._ground.zone(zone) for zone in zones if zone},

@@ -90,6 +90,10 @@ def name(text: str, prose: bool = False) -> str:
     return text
 
 
+def without_controls(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
 def number(text: str) -> int | float:
     """Whole where it can be, so that `2` and `2.0` make the same scenario."""
     plain = text.replace("\u2212", "-")
