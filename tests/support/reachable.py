@@ -26,7 +26,7 @@ def fields(value):
     else:
         found = dict(enumerate(value)) if isinstance(value, list | tuple) else {}
     own = [name for name in getattr(value, "__dict__", ()) if not name.startswith("_")]
-    return found | {name: getattr(value, name) for name in (*_members(type(value)), *own)}
+    return found | {name: getattr(value, name, None) for name in (*_members(type(value)), *own)}
 
 
 def difference(one, other, alike, path="view"):
