@@ -6,7 +6,6 @@ Arithmetic is done in axial coordinates (q, r), in which a direction is the same
 
 import math
 import re
-from collections.abc import Collection, Sequence
 from functools import lru_cache
 from sys import intern
 from typing import Annotated, Final, TypeAlias
@@ -49,16 +48,31 @@ def coords(hex: Hex) -> tuple[int, int]:
     return (int(column), int(row)) if comma else (int(hex[:2]), int(hex[2:]))
 
 
-def _to_axial(hex: Hex) -> Axial:
-    column, row = coords(hex)
-    return column, row - (column + 1) // 2
+class _Place:
+    """Axial coordinates, which compiled code reads far faster from this than from a tuple."""
+
+    __slots__ = ("q", "r")
+
+    def __init__(self, q: int, r: int) -> None:
+        self.q, self.r = q, r
 
 
-_AXIAL: Final = Memo(_to_axial, _LABELS_CACHED)
+_PLACES: Final[dict[Hex, _Place]] = {}
+
+
+def _place(hex: Hex) -> _Place:
+    place = _PLACES.get(hex)
+    if place is None:
+        if len(_PLACES) >= _LABELS_CACHED:
+            _PLACES.clear()
+        column, row = coords(hex)
+        place = _PLACES[hex] = _Place(column, row - (column + 1) // 2)
+    return place
 
 
 def axial(hex: Hex) -> Axial:
-    return _AXIAL[hex]
+    place = _place(hex)
+    return place.q, place.r
 
 
 def from_axial(q: int, r: int) -> Hex | None:
@@ -69,14 +83,15 @@ def from_axial(q: int, r: int) -> Hex | None:
 
 def offset(a: Hex, b: Hex) -> Axial:
     """The axial step from a to b."""
-    qa, ra = _AXIAL[a]
-    qb, rb = _AXIAL[b]
-    return qb - qa, rb - ra
+    here, there = _place(a), _place(b)
+    return there.q - here.q, there.r - here.r
 
 
 def length(q: int, r: int) -> int:
     """How many hexes an axial step covers."""
-    return (abs(q) + abs(r) + abs(q + r)) // 2
+    if q < 0:
+        q, r = -q, -r
+    return q + r if r > 0 else q if q > -r else -r
 
 
 def number(q: int, r: int) -> int:
@@ -89,47 +104,23 @@ def from_number(step: int) -> Axial:
     return q, r - _SPAN // 2
 
 
-# Nothing is asked more often than a distance, and a plain dict is quicker than a Memo.
-_NUMBERS: Final[dict[Hex, int]] = {}
-_LENGTHS: Final[dict[int, int]] = {}
-
-
 def distance(a: Hex, b: Hex) -> int:
+    """Nothing is asked more often, so `_place` and `length` are written out."""
     try:
-        return _LENGTHS[_NUMBERS[b] - _NUMBERS[a]]
+        here, there = _PLACES[a], _PLACES[b]
     except KeyError:
-        return _measure(a, b)
+        here, there = _place(a), _place(b)
+    q, r = there.q - here.q, there.r - here.r
+    if q < 0:
+        q, r = -q, -r
+    return q + r if r > 0 else q if q > -r else -r
 
 
-def distances(a: Hex, others: Sequence[Hex]) -> list[int]:
-    try:
-        start = _NUMBERS[a]
-        return [_LENGTHS[_NUMBERS[b] - start] for b in others]
-    except KeyError:
-        return [distance(a, b) for b in others]
-
-
-def nearby(at: Hex, hexes: int, places: Collection[tuple[str, Hex]]) -> list[tuple[int, str]]:
+def nearby(at: Hex, hexes: int, places: dict[str, Hex]) -> list[tuple[int, str]]:
     """The names of the places within so many hexes, each after its distance."""
-    found = []
-    try:
-        start = _NUMBERS[at]
-        for name, there in places:
-            if (away := _LENGTHS[_NUMBERS[there] - start]) <= hexes:
-                found.append((away, name))
-    except KeyError:
-        return [(away, name) for name, there in places if (away := distance(at, there)) <= hexes]
-    return found
-
-
-def _measure(a: Hex, b: Hex) -> int:
-    if len(_NUMBERS) + len(_LENGTHS) > _LABELS_CACHED:
-        _NUMBERS.clear()
-        _LENGTHS.clear()
-    _NUMBERS[a], _NUMBERS[b] = number(*_AXIAL[a]), number(*_AXIAL[b])
-    step = offset(a, b)
-    hexes = _LENGTHS[number(*step)] = length(*step)
-    return hexes
+    return [
+        (away, name) for name, there in places.items() if (away := distance(at, there)) <= hexes
+    ]
 
 
 _DIRECTION_OF: Final = {move: way for way, move in enumerate(STEPS)}
@@ -137,20 +128,18 @@ _DIRECTION_OF: Final = {move: way for way, move in enumerate(STEPS)}
 
 def direction(a: Hex, b: Hex) -> int | None:
     """The side of a that b lies on, or None unless they are adjacent."""
-    qa, ra = _AXIAL[a]
-    qb, rb = _AXIAL[b]
-    return _DIRECTION_OF.get((qb - qa, rb - ra))
+    return _DIRECTION_OF.get(offset(a, b))
 
 
 def step(hex: Hex, direction: int, count: int = 1) -> Hex | None:
-    q, r = _AXIAL[hex]
+    q, r = axial(hex)
     dq, dr = STEPS[direction]
     return from_axial(q + dq * count, r + dr * count)
 
 
 def ring(centre: Hex, radius: int) -> list[Hex]:
     """The hexes exactly so far away, clockwise from north, on a map with no south or east edge."""
-    q, r = _AXIAL[centre]
+    q, r = axial(centre)
     r -= radius
     found = [from_axial(q, r)] if radius == 0 else []
     for dq, dr in STEPS[2:] + STEPS[:2]:
@@ -162,11 +151,12 @@ def ring(centre: Hex, radius: int) -> list[Hex]:
 
 def bearing(a: Hex, b: Hex) -> float:
     """Degrees clockwise from north; exact along rows of hexes and hex edges, where arcs end."""
-    return _BEARINGS[offset(a, b)]
+    here, there = _place(a), _place(b)
+    return _BEARINGS[number(there.q - here.q, there.r - here.r)]
 
 
-def _bearing(step: Axial) -> float:
-    q, r = step
+def _bearing(step: int) -> float:
+    q, r = from_number(step)
     degrees = math.degrees(math.atan2(math.sqrt(3) * q, -2 * r - q)) % 360
     s = -q - r
     if 0 in (q, r, s) or q in (r, s) or r == s:

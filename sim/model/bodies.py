@@ -67,7 +67,7 @@ class TacopsBody(Body):
         return self.show_in(twin)
 
     def armour_left(self) -> int:
-        return sum(self.armour.values()) + sum(self.structure.values())
+        return self.armour.total + self.structure.total
 
 
 @mypyc_attr(serializable=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from sim.board.hexes import Hex, nearby
+from sim.board.hexes import Hex, distance, nearby
 from sim.board.squares import FEW, Squares
 from sim.model.events import ShellLanded
 from sim.model.records import Minefield
@@ -89,12 +89,17 @@ class Knowledge:
         """The enemies that it sees on the map within so many hexes, each after its distance."""
         spotted = self.spotted
         if len(spotted) <= FEW:
-            return nearby(at, hexes, spotted.items()) if spotted else []
+            return nearby(at, hexes, spotted) if spotted else []
         squares = map(self.grid.of.__getitem__, spotted.values())
-        return nearby(at, hexes, list(self.grid.sift(spotted.items(), squares, repeat(hexes), at)))
+        return nearby(at, hexes, dict(self.grid.sift(spotted.items(), squares, repeat(hexes), at)))
 
     def spots_within(self, at: Hex, hexes: int) -> bool:
-        return bool(self.spotted_within(at, hexes))
+        if len(self.spotted) > FEW:
+            return bool(self.spotted_within(at, hexes))
+        for there in self.spotted.values():  # noqa: SIM110 (quicker than `any` when interpreted)
+            if distance(at, there) <= hexes:
+                return True
+        return False
 
     def copy(self, twins: Mapping[str, Unit]) -> "Knowledge":
         """Its own units become their twins. Sightings are never changed, so they are shared."""

@@ -1,5 +1,6 @@
 """The frozen records that units and games hold."""
 
+from functools import cached_property
 from typing import Any, Final, Literal, NoReturn
 
 from msgspec import Struct
@@ -14,7 +15,9 @@ from sim.model.shots import Shot
 class Tally(dict[str, int]):
     """Points or rounds by name. It never changes, so the copies of a unit can share it."""
 
-    __slots__ = ()
+    @cached_property
+    def total(self) -> int:
+        return sum(self.values())
 
     def changed(self, name: str, by: int) -> "Tally":
         return Tally({**self, name: self.get(name, 0) + by})

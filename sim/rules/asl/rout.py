@@ -3,10 +3,9 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from math import inf
-from operator import lt
 from typing import Final
 
-from sim.board.hexes import Hex, distance, distances
+from sim.board.hexes import Hex, distance
 from sim.errors import Refusal
 from sim.model.game import Game
 from sim.model.orders import Decision, Move, Order, Pass, Rout
@@ -71,22 +70,26 @@ def must_rout(game: Game, unit: Unit) -> bool:
     return not dug_in and _covered_by_fire(game, unit, unit.at, enemies)
 
 
-class _Ranges(dict[Hex, list[int]]):
+class _Ranges:
     """From each hex asked about to each known enemy, broken or not."""
 
     def __init__(self, enemies: list[Unit]) -> None:
-        self.enemies = list({enemy.at: None for enemy in enemies if not enemy.abandoned})
+        self._enemies = list({enemy.at: None for enemy in enemies if not enemy.abandoned})
+        self._measured: dict[Hex, list[int]] = {}
 
-    def __missing__(self, at: Hex) -> list[int]:
-        ranges = self[at] = distances(at, self.enemies)
+    def of(self, at: Hex) -> list[int]:
+        ranges = self._measured.get(at)
+        if ranges is None:
+            ranges = self._measured[at] = [distance(at, enemy) for enemy in self._enemies]
         return ranges
 
     def allow(self, here: Hex, there: Hex) -> bool:
         """Never nearer to a known enemy, nor next to one, unless stepping out of his very hex."""
-        before, after = self[here], self[there]
-        if any(map(lt, after, before)):
-            return False
-        return 1 not in after or (1, 1) not in zip(before, after, strict=True)
+        for enemy, before in zip(self._enemies, self.of(here)):  # noqa: B905 (it would not compile to a loop)
+            after = distance(there, enemy)
+            if after < before or after == before == 1:
+                return False
+        return True
 
 
 def _is_refuge(game: Game, at: Hex) -> bool:
@@ -139,7 +142,7 @@ def routes(game: Game, unit: Unit) -> list[tuple[Hex, ...]]:
         if cost > nearest:
             break
         at = path[-1]
-        clear = min(ranges[at], default=inf)
+        clear = min(ranges.of(at), default=inf)
         if clear <= 1 or (at in friends and _crowded(game, unit, at)):
             continue
         anywhere.append((clear, path))
