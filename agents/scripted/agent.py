@@ -30,6 +30,8 @@ class Scripted(Agent):
 
     def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
         super().__init__(rng, doctrine)
+        if self.doctrine["stand_off"] == self.DOCTRINE.get("stand_off", 0) > DOCTRINE["stand_off"]:
+            self.choices.setdefault("guns", "back")  # a subclass that asks for it means it
         self._picture: Picture | None = None
         self._told: Plan | None = None
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Final
 
-from sim import Fire, Radio, Unit
+from sim import Fire, Pass, Radio, Unit
 
-from . import assault, direct_fire, manoeuvre, missions, payloads, set_up
+from . import assault, danger, direct_fire, manoeuvre, missions, payloads, set_up
 from .lance import footwork, gunnery
 from .picture import Option, Picture, best_first
 
@@ -46,7 +46,7 @@ def _fire(picture: Picture, unit: Unit) -> list[Option]:
     options = _shelling(picture, unit)
     if not options and "hidden" in unit.status:
         return []
-    return best_first(options + direct_fire.shots(picture, unit))
+    return direct_fire.committed(picture, best_first(options + direct_fire.shots(picture, unit)))
 
 
 def _move(picture: Picture, unit: Unit) -> list[Option]:
@@ -59,6 +59,15 @@ def _move(picture: Picture, unit: Unit) -> list[Option]:
             if together and squad.id in picture.decision.units and not squad.status:
                 return manoeuvre.postings(picture, squad)
     return manoeuvre.postings(picture, unit)
+
+
+def _advance(picture: Picture, unit: Unit) -> list[Option]:
+    """A leader steps last, so that he is not left behind."""
+    if unit.type.kind == "leader":
+        for other in map(picture.view.unit, picture.decision.units):
+            if other.type.kind != "leader":
+                return best_first([*assault.advances(picture, other), (0.0, Pass(other.id))])
+    return best_first(assault.advances(picture, unit))
 
 
 def _interrupt(picture: Picture, unit: Unit) -> list[Option]:
@@ -76,7 +85,6 @@ def _is_mission(unit: Unit, order: Fire | Radio) -> bool:
 _FOR_THE_SIDE: Final[dict[str, Callable[[Picture], list[Option]]]] = {
     "dig": set_up.digs,
     "pre-designate": set_up.registrations,
-    "rout": lambda _: [],  # the rules' own choice is sound
 }
 _FOR_A_UNIT: Final[dict[str, Callable[[Picture, Unit], list[Option]]]] = {
     "deploy": lambda picture, unit: set_up.deployments(picture, unit),
@@ -87,5 +95,6 @@ _FOR_A_UNIT: Final[dict[str, Callable[[Picture, Unit], list[Option]]]] = {
     "tag": lambda picture, unit: best_first(payloads.tags(picture, unit)),
     "fire": _fire,
     "physical": lambda picture, unit: gunnery.blows(picture, unit),
-    "advance": lambda picture, unit: best_first(assault.advances(picture, unit)),
+    "rout": danger.routs,
+    "advance": _advance,
 }

@@ -2,7 +2,7 @@
 
 from sim import Advance, Hex, Move, Unit, distance
 
-from . import arms, occupancy, tasks
+from . import arms, danger, occupancy, tasks
 from .picture import Option, Picture, is_fit
 
 _TRIED = 2  # hexes
@@ -76,7 +76,7 @@ def advances(picture: Picture, unit: Unit) -> list[Option]:
     options = _close_combats(picture, unit)
     if options or not arms.can_advance(unit):
         return options
-    goal = _heading_for(picture, unit)
+    goal, post = _heading_for(picture, unit), occupancy.post_of(picture, unit.id)
     if goal is None or (goal == unit.at and (unit.inside or goal not in picture.view.works)):
         return []
     inside = None if picture.doctrine["sangars"] else False
@@ -84,28 +84,42 @@ def advances(picture: Picture, unit: Unit) -> list[Option]:
         return picture.legal(0.1, Advance(unit.id, goal, inside=True)) if inside is None else []
     route = picture.view.route(unit, goal, 1)
     to = route[0] if route else None
-    if to is None or (
-        to != goal
-        and unit.type.kind != "leader"
-        and to in [friend.at for friend in picture.friends]
-    ):
+    if to is None or picture.view.enemies_within(to, 0) or to in picture.barrage:
         return []
-    if picture.view.enemies_within(to, 0) or to in picture.barrage:
+    if unit.type.kind != "leader" and not (post and to == goal) and danger.is_taken(picture, to):
         return []
     return picture.legal(0.1, Advance(unit.id, to, inside))
 
 
+def mate_of(picture: Picture, leader: Unit) -> Unit | None:
+    """The men whom a leader should join: the nearest, or broken ones with nobody to rally them."""
+    view = picture.view
+    ours = [unit for unit in view.units if unit.at and unit.id != leader.id]
+    led = {unit.at for unit in ours if unit.type.kind == "leader" and is_fit(unit)} - {leader.at}
+    men = [
+        unit
+        for unit in ours
+        if arms.can_serve_a_gun(unit)
+        and (unit.at == leader.at or unit.inside or not view.enemies_within(unit.at, 1))
+    ]
+    return min(
+        men,
+        key=lambda u: distance(u.at, leader.at) + (3 if u.at in led else 0 if is_fit(u) else -5),
+        default=None,
+    )
+
+
 def _heading_for(picture: Picture, unit: Unit) -> Hex | None:
     if unit.type.kind == "leader":
-        beside = [u for u in picture.view.units if u.type.kind == "squad" and u.at]
-        mate = min(beside, key=lambda squad: distance(squad.at, unit.at), default=None)
+        mate = mate_of(picture, unit)
         near = mate and not unit.mission and distance(mate.at, unit.at) <= _FOLLOWS_WITHIN
         return mate.at if mate and near else None
     if post := occupancy.post_of(picture, unit.id):
         return None if picture.shelled(post[0], 0) >= 2 else post[0]
     task = tasks.task_of(picture, unit.id)
     at_a_gun = any(gun.at == unit.at for gun in picture.abandoned)
-    return task.goal if task and task.kind != "guard" and not at_a_gun else None
+    moves_up = task and (task.kind != "guard" or distance(unit.at, task.goal) > 2)
+    return task.goal if task and moves_up and not at_a_gun else None
 
 
 def _close_combats(picture: Picture, unit: Unit) -> list[Option]:

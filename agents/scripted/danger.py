@@ -1,22 +1,20 @@
 """What it costs a unit to end its move on a hex: its own side's shells, and the enemy's."""
 
-from sim import Hex, Move, Unit, distance
+from sim import Hex, Move, Rout, Unit, distance
 
 from . import prediction
 from .picture import BURSTS, Option, Picture, is_fit
 
 _TYPICAL_SHELL = 15  # points
-_SWEPT = 7  # hexes
-_ON_THE_MARK, _AGAIN = 0.5, 0.35  # the chances: an unsure shell of its own; the enemy's next
+_SWEPT, _INTERDICTS = 7, 3  # hexes
+_ON_THE_MARK = 0.5  # the chance that an unsure shell of its own falls where it was aimed
+_RANGED_IN, _AGAIN = 0.6, 0.35  # that the enemy's next falls as his last did: on a unit, or not
 
 
 def falling(picture: Picture) -> dict[Hex, float]:
     """The chance that a shell strikes each hex this turn, where there is reason to expect one."""
     if picture.falling is None:
-        view, found = picture.view, {}
-        for landed in picture.impacts:
-            if landed.side != view.side and landed.at and landed.turn >= picture.turn - 1:
-                found[landed.at] = _AGAIN * (landed.ammo in BURSTS)
+        view, found = picture.view, _expected(picture)
         for shell in view.shells:
             if shell.at and shell.due <= picture.turn:
                 barrage = shell.manner == "fire-for-effect"
@@ -27,6 +25,28 @@ def falling(picture: Picture) -> dict[Hex, float]:
                     found.update(dict.fromkeys(view.board.within(shell.at, reach), chance))
         picture.falling = found
     return picture.falling
+
+
+def _expected(picture: Picture) -> dict[Hex, float]:
+    """The enemy's shells fall where they fell before, most surely if that was on a unit."""
+    manned = [unit.at for unit in picture.friends if not unit.inside]
+    side, since = picture.view.side, picture.turn - 1
+    return {
+        shell.at: _RANGED_IN if shell.at in manned else _AGAIN
+        for shell in picture.impacts
+        if shell.side != side and shell.turn >= since and shell.at and shell.ammo in BURSTS
+    }
+
+
+def routs(picture: Picture, unit: Unit) -> list[Option]:
+    """The rules' own choice is sound, but for men who could get out from under shellfire."""
+    view = picture.view
+    if unit.inside or not picture.shelled(unit.at, 1) or view.enemies_within(unit.at, _INTERDICTS):
+        return []
+    for order in view.menu():
+        if isinstance(order, Rout) and not (order.crawl or picture.shelled(order.path[-1], 1)):
+            return picture.legal(1.0, order)
+    return []
 
 
 def _radius(picture: Picture, weapon: str, ammo: str) -> int:
@@ -58,8 +78,11 @@ def heeded(picture: Picture, unit: Unit, options: list[Option]) -> list[Option]:
     here = risk(picture, unit, unit.at, unit.inside)
     found: list[Option] = []
     for score, order in options:
-        if not isinstance(order, Move) or not order.path or order.exit:
+        if not isinstance(order, Move) or order.exit:
             found.append((score, order))
+            continue
+        if not order.path:  # to stay under its own barrage is never worth what it was staying for
+            found.append((0.0 if unit.at in picture.barrage else score, order))
             continue
         there = risk(picture, unit, order.path[-1], bool(order.inside))
         found.append((score + here - there, order))
@@ -68,6 +91,14 @@ def heeded(picture: Picture, unit: Unit, options: list[Option]) -> list[Option]:
     if here and falling(picture)[unit.at] >= _ON_THE_MARK and not unit.serves:
         found += _clear_of(picture, unit, here)
     return found
+
+
+def is_taken(picture: Picture, at: Hex) -> bool:
+    """Whether a friend who can hold the hex stands there, so that one shell would strike both."""
+    return any(
+        friend.at == at and friend.type.kind != "leader" and is_fit(friend)
+        for friend in picture.view.units
+    )
 
 
 def under_cover(picture: Picture, unit: Unit, move: Move) -> Move | None:

@@ -7,6 +7,8 @@ from .lance import gunnery
 from .picture import Option, Picture, best_first
 from .whereabouts import Whereabouts
 
+_WORTH_A_JAM = 0.06  # points: a gun jams on a 12, and may never be mended
+_ALSO_RAN = 0.3  # of the likeliest target's rough worth, below which none is worked out
 _THROWN = "demolition-charge"
 
 
@@ -24,9 +26,13 @@ def shots(picture: Picture, unit: Unit) -> list[Option]:
         if not enemy.elevation or arms.can_shoot_flyers(unit):
             marks.append((-_rough_worth(picture, unit, enemy) / (2 + away) ** 2, enemy.id, enemy))
     marks.sort()
-    for _, _, enemy in marks:
+    likeliest = 0.0
+    for rough, _, enemy in marks:
+        if -rough < _ALSO_RAN * likeliest:
+            break
         if view.sees(unit, enemy.at, enemy.top):
             options += _at(picture, unit, enemy)
+            likeliest = likeliest or (-rough if options else 0.0)
             if len(options) >= picture.doctrine["targets"]:
                 break
     return best_first(options)
@@ -34,9 +40,15 @@ def shots(picture: Picture, unit: Unit) -> list[Option]:
 
 def committed(picture: Picture, options: list[Option]) -> list[Option]:
     """Note the best shot, so that those who fire after it can join in or look elsewhere."""
-    if options and isinstance(shot := options[0][1], Fire) and shot.target:
-        share = options[0][0] / (picture.prize(picture.view.unit(shot.target)) or 1.0)
+    shot = options[0][1] if options else None
+    if isinstance(shot, Fire) and shot.target:
+        promise = picture.scored[shot.unit] = options[0][0]
+        share = promise / (picture.prize(picture.view.unit(shot.target)) or 1.0)
         picture.dealt[shot.target] = picture.dealt.get(shot.target, 0.0) + share
+    elif isinstance(shot, Fire):
+        for enemy, trust in picture.contacts():
+            if enemy.at == shot.at and trust < 1:
+                picture.aimed_at[enemy.id] = picture.aimed_at.get(enemy.id, 0) + 1
     return options
 
 
@@ -72,10 +84,11 @@ def _at(picture: Picture, unit: Unit, enemy: Unit) -> list[Option]:
         orders.append(Fire(unit.id, target=enemy.id, weapon=_THROWN))
     worth = picture.prize(enemy)
     least = picture.doctrine["ambush"] if _keeps_hidden(picture, unit, enemy) else 0
+    jam = _WORTH_A_JAM * picture.kill if unit.type.calibre and picture.turns_left > 1 else 0.0
     options: list[Option] = []
     for order in orders:
         forecast = picture.view.forecast(order)
-        if forecast and (harm := forecast.harm_to(enemy)) > least:
+        if forecast and (harm := forecast.harm_to(enemy)) > least and harm * worth >= jam:
             own = forecast.harm_to(unit) * picture.worth(unit) if order.weapon else 0
             options.append((harm * worth - own * picture.doctrine["friends"], order))
     return options

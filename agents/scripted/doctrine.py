@@ -4,8 +4,8 @@ DOCTRINE = {
     # Fire missions
     "least_mission": 0.02,  # what a shell must promise
     "friends": 2.0,  # the harm to a friend, against the same to an enemy
-    "ranging": 0.05,  # a shell on an objective or work where no enemy is known
-    "counter_battery": 1.5,  # the harm to a gun, against the same to anything else
+    "ranging": 0.4,  # a shell on an objective or work, whoever is there
+    "counter_battery": 1.0,  # the harm to a gun, against the same to anything else
     "smoke": 0.12,  # a screen, for each unit that advances behind it
     "flares": 0.8,
     "mines": 0.3,  # times the worth of the unit that is coming
@@ -20,7 +20,7 @@ DOCTRINE = {
     # Manoeuvre
     "guard": 0.6,  # keeping an objective, against taking one
     "caution": 0.5,  # how much defenders put a unit off an objective
-    "creep": 2,  # the turns to spare at which infantry closes a hex at a time
+    "creep": 0,  # the turns to spare at which infantry closes a hex at a time
     "stand": 0.5,  # halting to shoot
     "hunt": 0.1,  # going after the enemy, for a unit with nothing else to do
     "stand_off": 13,  # how far guns keep from the fight, in hexes

@@ -3,10 +3,10 @@
 from sim import Hex, Unit, distance
 
 from . import tasks
+from .doctrine import DOCTRINE
 from .picture import NEAR, Option, Picture, is_fit
 
-_TOO_CLOSE = 3  # hexes from an enemy
-_CLOSES_TO, _COVERS = 10.0, 14  # hexes from the fight: where it makes for, and where it may stop
+_CLOSES_TO, _COVERS = 12.0, 14  # hexes from the fight: where it makes for, and where it may stop
 
 
 def siting(picture: Picture, gun: Unit) -> list[Option]:
@@ -15,7 +15,7 @@ def siting(picture: Picture, gun: Unit) -> list[Option]:
         focus = tasks.focus_of(picture, gun.at)
         out_of_range = distance(gun.at, focus) > view.range_of(gun)
         return _shift(picture, gun, focus, doctrine["hunt"], None) if out_of_range else []
-    for enemy in view.enemies_within(gun.at, _TOO_CLOSE)[:1]:
+    for enemy in view.enemies_within(gun.at, 1)[:1]:
         if enemy.on_ground and is_fit(enemy):
             ring = view.board.ring(gun.at, 4) or view.board.within(gun.at, 3)
             refuge = max(ring, key=lambda at: distance(at, enemy.at))
@@ -46,7 +46,7 @@ def stand_off(picture: Picture) -> float:
     """Once there is a fight, a gun is worth most where its shells land in the turn it fires."""
     keep_off = picture.doctrine["stand_off"]
     if picture.plan.guns == "back":
-        return max(keep_off, float(NEAR))
+        return keep_off if keep_off > DOCTRINE["stand_off"] else float(NEAR)
     engaged = picture.turn and any(contact.unit.on_ground for contact in picture.contacts())
     return min(keep_off, _CLOSES_TO) if engaged else keep_off
 

@@ -28,7 +28,7 @@ def postings(picture: Picture, unit: Unit) -> list[Option]:
         options = _leading(picture, unit)
     elif unit.id in picture.guns:
         task = tasks.task_of(picture, unit.id)
-        options = _march(picture, unit, task, []) if task else guns.siting(picture, unit)
+        options = _march(picture, unit, task) if task else guns.siting(picture, unit)
     else:
         options = _fighting(picture, unit)
     idle, staying, moves = Move(unit.id), 0.0, []
@@ -60,13 +60,15 @@ def _fighting(picture: Picture, unit: Unit) -> list[Option]:
             [] if halt else _hunt(picture, unit)
         )
     elif not (kind.on_foot and occupancy.post_of(picture, unit.id)):
-        options += _march(picture, unit, task, near)
+        options += _march(picture, unit, task)
     return [_led(picture, unit, option) for option in options] if picture.leaders else options
 
 
 def _halt(picture: Picture, unit: Unit, near: list[Unit], reach: int) -> list[Option]:
     """It shoots better standing, and a spotter must still see the aim hex when the shell lands."""
     view, stand = picture.view, picture.doctrine["stand"] * picture.kill
+    if unit.id in picture.scored_before:  # a shot that was poor last turn is not worth a halt
+        stand = min(stand, 2 * picture.scored_before[unit.id])
     for enemy in near[:3]:
         bulletproof = unit.type.on_foot and not enemy.type.holds_works
         if bulletproof or not is_fit(enemy) or distance(unit.at, enemy.at) > reach:
@@ -78,8 +80,7 @@ def _halt(picture: Picture, unit: Unit, near: list[Unit], reach: int) -> list[Op
     return [(stand / 4, Move(unit.id))] if unit.id in picture.spotters else []
 
 
-def _march(picture: Picture, unit: Unit, task: Task, near: list[Unit]) -> list[Option]:
-    view = picture.view
+def _march(picture: Picture, unit: Unit, task: Task) -> list[Option]:
     if task.kind == "exit":
         return _leaving(picture, unit, task)
     if task.kind == "guard" and distance(unit.at, task.goal) <= 2:
@@ -89,12 +90,22 @@ def _march(picture: Picture, unit: Unit, task: Task, near: list[Unit]) -> list[O
     move, pace = _by_its_route(picture, unit, task), picture.plan.pace
     if move and pace == "wait" and task.kind == "take" and task.spare > 1:
         move = _standing_off(picture, unit, move)
-    if move and unit.type.on_foot and task.spare >= picture.doctrine["creep"] and pace != "rush":
-        move = _warily(picture, unit, move)
-    if move and move.path[-1:] == (task.goal,) and any(e.at == task.goal for e in near):
-        short = view.approach(unit, move.path[-2]) if len(move.path) > 1 else None
-        move = move if picture.turns_left == 1 else short
+    if move and unit.type.on_foot and picture.turns_left > 1 and pace != "rush":
+        if task.kind == "guard" and len(move.path) > 1:
+            move = danger.under_cover(picture, unit, move)
+        elif task.spare >= picture.doctrine["creep"] and task.goal in picture.view.held:
+            move = _warily(picture, unit, move)
+    if move and move.path[-1:] == (task.goal,) and picture.turns_left > 1:
+        move = _clear_of_the_goal(picture, unit, move)
     return [(task.urgency, move)] if move else []
+
+
+def _clear_of_the_goal(picture: Picture, unit: Unit, move: Move) -> Move | None:
+    """It stops a hex short if anyone is there."""
+    view, goal = picture.view, move.path[-1]
+    if not (view.enemies_within(goal, 0) or danger.is_taken(picture, goal)):
+        return move
+    return view.approach(unit, move.path[-2]) if len(move.path) > 1 else None
 
 
 def _by_its_route(picture: Picture, unit: Unit, task: Task) -> Move | None:
@@ -181,13 +192,14 @@ def _leading(picture: Picture, leader: Unit) -> list[Option]:
     view = picture.view
     if leader.mission:
         marks = [contact.unit.at for contact in picture.contacts() if contact.unit.on_ground]
-        if any(view.sees(leader, at) for at in [*marks, tasks.focus_of(picture, leader.at)]):
+        marks = marks or [tasks.focus_of(picture, leader.at)]
+        if any(view.sees(leader, at) for at in marks):
             return []
-    men = [u for u in view.units if arms.can_serve_a_gun(u) and u.at]
-    men = [u for u in men if u.at == leader.at or u.inside or not view.enemies_within(u.at, 2)]
-    if not men:
+        if move := spotting.to_a_vantage(picture, leader, marks):
+            return [(1.0, move)]
+    mate = assault.mate_of(picture, leader)
+    if mate is None:
         return []
-    mate = min(men, key=lambda u: distance(u.at, leader.at) - (5 if "broken" in u.status else 0))
     inside = mate.inside and bool(picture.doctrine["sangars"])
     move = view.approach(leader, mate.at)
     if move:

@@ -1,17 +1,20 @@
 """Fire missions: where a gun, a machine or a battery should shoot, and with which round."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import inf
 
 from sim import Fire, Forecast, Hex, Lay, Radio, Unit, distance
 
-from . import payloads, prediction
+from . import payloads, prediction, routes
 from .picture import BURSTS, GUIDED, NEAR, SCATTER, Foresight, Option, Picture, best_first
 
 _MARKS_TRIED = 2
 _FLAK = ("he", "non-homing", "cluster", "ada")
 _SLIGHT = 0.02  # the share of a friend that it will risk on the very hex aimed at
+_POOR_RANGING = 0.125  # of its worth, for a shell that is long in the air or hard to spare
 _NEAR_MISS = 4  # hexes from the aim, beyond which enemies are left out
+_CALLS_TRIED = 8  # hexes
 _LAYS_WITHIN, _WELL_LAID = 26, 2  # hexes, and turns
 
 
@@ -81,15 +84,26 @@ def _lies_in_wait(picture: Picture, gun: Unit) -> bool:
     """A hidden gun keeps quiet for a point-blank shot by the road, or until it is well laid."""
     if "hidden" not in gun.status or gun.type.kind == "machine" or picture.turns_left <= 3:
         return False
-    board = picture.view.board
     if picture.decision.kind == "targeting":
         return True
-    if any(board.terrain[at].road for at in board.neighbours(gun.at)):
+    if routes.is_by_a_road(picture.view, gun.at) and _may_come_by(picture, gun):
         return True
     turns = gun.boresight.turns if gun.boresight else -1
     if picture.view.enemies_within(gun.at, picture.view.rules["direct.min-range.hexes"] + 4):
         return turns == 0  # he will soon be too close to hit
     return turns < _WELL_LAID
+
+
+def _may_come_by(picture: Picture, gun: Unit) -> bool:
+    """Not once all the enemies in sight have left the road, or have passed."""
+    view = picture.view
+    near = [e for e in view.enemies_within(gun.at, NEAR) if e.on_ground]
+    for enemy in near:
+        before = picture.seen_before.get(enemy.id, enemy)
+        closing = distance(enemy.at, gun.at) <= distance(before.at or enemy.at, gun.at)
+        if closing and routes.is_by_a_road(view, enemy.at):
+            return True
+    return not near
 
 
 def layings(picture: Picture, gun: Unit) -> list[Option]:
@@ -112,13 +126,16 @@ def layings(picture: Picture, gun: Unit) -> list[Option]:
 def _shellings(picture: Picture, gun: Unit, rounds: list[str | None], breadth: int) -> list[Option]:
     sight = prediction.foresee(picture, 2 if picture.decision.kind == "targeting" else 0)
     options: list[Option] = []
-    tried = 0.0
+    tried, ranging = 0.0, picture.doctrine["ranging"]
+    spare = sum(picture.view.rounds(gun).values()) >= picture.turns_left
+    if not spare or picture.decision.kind == "targeting":
+        ranging *= _POOR_RANGING
     for at, target in _marks(picture, gun, sight, breadth):
         found = len(options)
         for ammo in rounds:
             order = Fire(gun.id, None if target else at, target, ammo)
             if forecast := picture.view.forecast(order):
-                options.append((_promise(picture, forecast, at, sight), order))
+                options.append((_promise(picture, forecast, at, sight, ranging), order))
         tried += 1 if len(options) > found else 0.5
         if tried >= breadth:
             break
@@ -176,7 +193,9 @@ def _suspected(picture: Picture) -> list[Hex]:
     return works + [o.at for o in view.scenario.victory.hexes if held.get(o.at) != view.side]
 
 
-def _promise(picture: Picture, forecast: Forecast, at: Hex, sight: Foresight) -> float:
+def _promise(
+    picture: Picture, forecast: Forecast, at: Hex, sight: Foresight, ranging: float
+) -> float:
     """The points that it should cost the enemy, less those that it should cost friends."""
     doctrine, score = picture.doctrine, 0.0
     if at and forecast.lands > picture.scenario.turns:
@@ -192,8 +211,8 @@ def _promise(picture: Picture, forecast: Forecast, at: Hex, sight: Foresight) ->
             )
     if not at:
         return score
-    if at in picture.objectives or at in picture.view.works:
-        score += doctrine["ranging"]
+    if forecast.chance and (at in picture.objectives or at in picture.view.works):
+        score += ranging
     cost, on_a_friend = 0.0, False
     for away, friend in prediction.friends_near(picture, sight, forecast.lands, at, SCATTER):
         harm = forecast.harm_to(friend)
@@ -209,7 +228,7 @@ def _flak(picture: Picture, gun: Unit, rounds: dict[str, int]) -> list[Option]:
     for flyer in picture.flyers:
         for order in [Fire(gun.id, None, flyer.id, ammo) for ammo in rounds if ammo in _FLAK]:
             if forecast := picture.view.forecast(order):
-                options.append((forecast.harm_to(flyer) * picture.worth(flyer), order))
+                options.append((forecast.harm_to(flyer) * picture.prize(flyer), order))
     return options
 
 
@@ -220,13 +239,14 @@ def _calls(picture: Picture, leader: Unit) -> list[Option]:
     enemies = [prediction.enemy_after(picture, contact, 1) for contact in picture.contacts()]
     in_sight = [(c.trust * c.unit.points, c.unit.at) for c in enemies if c.unit.on_ground]
     in_sight += [(0.1, at) for at in _suspected(picture)]
-    marks = [at for _, at in sorted(in_sight, reverse=True) if view.sees(leader, at)]
-    for rank, at in enumerate(list(dict.fromkeys(marks))[:_MARKS_TRIED], 1):
+    marks = list(dict.fromkeys(at for _, at in sorted(in_sight, reverse=True)))
+    ranging = picture.doctrine["ranging"] * _POOR_RANGING
+    seen = (at for at in marks if view.sees(leader, at))
+    for rank, at in enumerate(islice(seen, _CALLS_TRIED), 1):
         effect = Radio(leader.id, at, effect=True)
         if forecast := view.forecast(effect):
-            options.append(
-                (_promise(picture, forecast, at, prediction.foresee(picture, 1)), effect)
-            )
-        else:
-            options += picture.legal(picture.doctrine["ranging"] * 3 / rank, Radio(leader.id, at))
+            sight = prediction.foresee(picture, 1)
+            options.append((_promise(picture, forecast, at, sight, ranging), effect))
+        elif not any(distance(at, friend.at) <= 1 for friend in picture.friends):
+            options += picture.legal(ranging * 3 / rank, Radio(leader.id, at))
     return options

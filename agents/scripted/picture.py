@@ -25,6 +25,7 @@ OVERRUNS = ("tracked", "asl-tracked", "mek")  # the gaits that can
 BURSTS = ("he", "non-homing", "cluster", "flechette", "inferno")
 GUIDED = ("homing", "copperhead")
 _FADES, _FADES_DUG_IN, _FORGOTTEN = 0.5, 0.85, 0.15
+_SURVIVES = 0.7  # the chance that an enemy out of sight is still there after a shell
 _STAGES = {"deploy": "deploy", "targeting": "targeting"} | dict.fromkeys(
     ("tag", "fire", "rout", "advance"), "fire"
 )
@@ -74,6 +75,10 @@ class Picture:
         self.seen = {enemy.id: enemy for enemy in view.enemies}  # as the turn began
         self.seen_before: dict[str, Unit] = last.seen if last else {}
         self.lance: Memory = last.lance if last else Memory()
+        aimed_at = last.aimed_at if last else {}
+        self.aimed_at: dict[str, int] = {n: k for n, k in aimed_at.items() if n not in self.seen}
+        self.scored: dict[str, float] = {}  # what each unit's shot promises
+        self.scored_before: dict[str, float] = last.scored if last else {}
         self.impacts = view.impacts
         hostile = [shell for shell in self.impacts if shell.side != view.side]
         self._craters = Whereabouts([(shell.at, shell) for shell in hostile if shell.at])
@@ -145,6 +150,8 @@ class Picture:
             worth *= _BROKEN
         elif enemy.at in self.objectives and is_fit(enemy):
             worth *= ON_AN_OBJECTIVE
+        if kind == "machine":  # it outranges everything that it fights beside
+            worth *= 2
         if self.plan.fire == "guns" and (enemy.serves or enemy.piece or kind == "machine"):
             worth *= 3
         if dealt := self.dealt.get(enemy.id):
@@ -162,7 +169,9 @@ class Picture:
         found = {unit.id: Contact(unit, 1.0) for unit in view.enemies}
         for unit in view.last_seen:
             fades = _FADES_DUG_IN if is_rooted(unit) else _FADES
-            found[unit.id] = Contact(unit, fades ** (self.turn - unit.seen + 1))
+            trust = fades ** (self.turn - unit.seen + 1)
+            trust *= _SURVIVES ** self.aimed_at.get(unit.id, 0)
+            found[unit.id] = Contact(unit, trust)
         for gun in view.observed:
             firing = gun.id in self._firing
             trust = (0.8 if gun.type.speed else 0.95) if firing else 0  # silent: gone, or dead

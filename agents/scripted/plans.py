@@ -11,9 +11,14 @@ from . import routes
 from .doctrine import CHOICES
 from .routes import Lane
 
-_NEAR_EQUAL = 1.15  # routes within this of the safest are drawn among
-_WORTH_A_CHANGE = 0.7  # of the hazard of the route that it is on
-_OBVIOUS = 6  # hexes from the shortest way, within which an ambush is likely
+_NEAR_EQUAL = 1.05  # routes within this of the safest are drawn among
+_WORTH_A_CHANGE = 0.9  # of the hazard of the route that it is on
+_IN_VIEW, _BY_A_ROAD = (
+    0.6,
+    0.1,
+)  # added to a hex's danger by a post, and by a likely ambush
+_CLOSE = 12  # hexes, within which a post is the more dangerous for being near
+_MOBILE = 0.15  # an enemy who will have moved by then, against a post
 _POSTS = 8  # the most that it keeps out of sight of
 _LATE = 3.0  # the hazard of arriving too late, as a multiple of the rest
 
@@ -157,28 +162,30 @@ def _sector(situation: Situation, effort: str) -> frozenset[Hex]:
 
 
 def _hazards(view: View, situation: Situation) -> dict[str, float]:
-    """What each route would cost, judged for its middling unit."""
+    """What each route would cost. Time counts twice: under fire, and for the enemy to gather."""
     if not (situation.marches and situation.exits):
         return {"direct": 1.0}
     movers = sorted(situation.movers, key=lambda unit: (unit.plays_by.allowance(unit), unit.id))
-    unit, left = movers[len(movers) // 2], view.scenario.turns - max(view.turn, 1) + 1
-    known = [e for e in (*view.enemies, *view.last_seen) if e.on_ground]
-    posts = [*situation.posts, *(enemy.at for enemy in known[:_POSTS])]
+    middling, left = movers[len(movers) // 2], view.scenario.turns - max(view.turn, 1) + 1
+    known = [enemy for enemy in (*view.enemies, *view.last_seen) if enemy.on_ground][:_POSTS]
+    posts = {enemy.at: _MOBILE if enemy.speed and not enemy.inside else 1.0 for enemy in known}
+    posts.update(dict.fromkeys(situation.posts, 1.0))
     hazards: dict[str, float] = {}
-    obvious: tuple[Hex, ...] = ()
     for route in CHOICES["route"]:
-        ground = routes.field(view, unit, situation.goals, lane_of(view, situation, route))
-        turns, way = ground.turns(unit), ground.way(view, unit)[::3]
-        if turns == inf:
-            continue
-        obvious = obvious or way
-        danger = sum(_danger(view, at, posts, obvious) for at in way) / len(way)
-        hazards[route] = danger * turns * (_LATE if turns > left - 1 else 1.0)
+        lane = lane_of(view, situation, route)
+        times = [routes.field(view, unit, situation.goals, lane).turns(unit) for unit in movers]
+        way = routes.field(view, middling, situation.goals, lane).way(view, middling)[::2]
+        if times := [turns for turns in times if turns < inf]:
+            turns = sum(times) / len(times)
+            danger = sum(_danger(view, at, posts) for at in way) / len(way)
+            hazards[route] = danger * turns**2 * (_LATE if turns > left - 1 else 1.0)
     return hazards or {"direct": 1.0}
 
 
-def _danger(view: View, at: Hex, posts: list[Hex], obvious: tuple[Hex, ...]) -> float:
-    """An enemy who is not seen is likeliest to be waiting beside the shortest way."""
-    aside = min(distance(at, other) for other in obvious)
-    watched = sum(routes.is_watched(view, at, post) for post in posts)
-    return 0.5 + max(0.0, 1 - aside / _OBVIOUS) + 0.3 * watched
+def _danger(view: View, at: Hex, posts: dict[Hex, float]) -> float:
+    """An enemy who is not seen is likeliest to be waiting beside a road."""
+    danger = 1.0 + _BY_A_ROAD * routes.is_by_a_road(view, at)
+    for post, weight in posts.items():
+        near = max(0.0, 1 - distance(at, post) / _CLOSE)
+        danger += weight * (near + _IN_VIEW * routes.is_watched(view, at, post))
+    return danger

@@ -41,6 +41,12 @@ def friends_near(
         friends = picture.friends
         if moves:
             friends = [_friend_after(picture, friend, moves) for friend in friends]
+            if moves == 1:  # men who are stopped on the way are still where they were
+                friends += [
+                    now
+                    for now, then in zip(picture.friends, friends[:], strict=True)
+                    if now.at != then.at and now.type.on_foot
+                ]
         sight.friends[moves] = Whereabouts([(friend.at, friend) for friend in friends])
     return sight.friends[moves].near(at, hexes)
 
@@ -76,17 +82,19 @@ def _marched(picture: Picture, enemy: Unit, moves: int) -> Hex:
     if not goals:
         return enemy.at
     goal = min(goals, key=lambda at: distance(at, enemy.at))
-    pace = enemy.speed * (
-        1 if enemy.type.holds_works else 0.8 if enemy.type.kind == "tank" else 1.3
-    )
-    route = view.route(enemy, goal, pace * moves)
+    route = view.route(enemy, goal, _pace(enemy) * moves)
     return route[-1] if route else enemy.at
+
+
+def _pace(unit: Unit) -> float:
+    """What it really makes in a move: an asl tank pays to start and turn, and others can run."""
+    return unit.speed * (1 if unit.type.holds_works else 0.8 if unit.type.kind == "tank" else 1.3)
 
 
 def _friend_after(picture: Picture, friend: Unit, moves: int) -> Unit:
     """At its objective, if it can be there by then."""
     task = tasks.task_of(picture, friend.id)
-    if task and not friend.inside and distance(friend.at, task.goal) <= friend.speed * moves * 1.3:
+    if task and not friend.inside and distance(friend.at, task.goal) <= _pace(friend) * moves:
         return placed(friend, task.goal)
     return friend
 

@@ -117,10 +117,14 @@ def _dislike(view: View, at: Hex, lane: Lane) -> float:
         astray = max(0, abs(coords(at)[lane.axis] - lane.line) - 1)
         dislike += min(_FAR_OFF_LANE, _OFF_LANE * astray)
     if lane.shuns is not None:
-        board = view.board.printed
         dislike += _IN_VIEW * sum(is_watched(view, at, post) for post in lane.shuns)
-        dislike += _BY_A_ROAD * any(board.terrain[near].road for near in board.within(at, 1))
+        dislike += _BY_A_ROAD * is_by_a_road(view, at)
     return dislike
+
+
+def is_by_a_road(view: View, at: Hex) -> bool:
+    board = view.board.printed
+    return any(board.terrain[near].road for near in board.within(at, 1))
 
 
 def is_watched(view: View, at: Hex, post: Hex) -> bool:

@@ -1,14 +1,16 @@
 """Before the first shot: siting works, registering hexes, and deploying."""
 
 from functools import lru_cache
+from math import inf
 
 from sim import Deploy, Dig, Hex, PreDesignate, Unit, coords, distance
 
-from . import arms, guns, occupancy, prediction, tasks
+from . import approaches, arms, guns, occupancy, plans, tasks
 from .picture import Option, Picture, is_artillery
 from .whereabouts import Whereabouts
 
 _TRIED = 40  # hexes, before the choice is left to the rules
+_EACH_HEX = 0.25  # of a gun from the nearest objective, against having one more in range
 _AS_GOOD = 4  # hexes
 _TRIED_IN_WORKS = 12  # units
 
@@ -47,12 +49,41 @@ def digs(picture: Picture) -> list[Option]:
         return []
     zone = view.scenario.zones[picture.decision.zone or ""]
     ours = [at for at, work in view.works.items() if work.side == view.side]
-    goals = _goals(picture, picture.decision.zone or "")
-    for at in _nearest_first(zone, goals[len(ours) % len(goals)])[:_TRIED]:
+    goals = _ours_to_hold(picture, _goals(picture, picture.decision.zone or ""))
+    sites = _barring(picture, zone, ours) or _nearest_first(zone, goals[len(ours) % len(goals)])
+    for at in sites[:_TRIED]:
         apart = all(distance(at, other) > 1 for other in ours)
         if apart and (options := picture.legal(1, Dig(at))):
             return options
     return []
+
+
+def _ours_to_hold(picture: Picture, goals: list[Hex]) -> list[Hex]:
+    """Those that its own men will reach first: a work on any other is dug for the enemy."""
+    scenario = picture.scenario
+    specs = scenario.sides[picture.view.side].units.values()
+    zones = dict.fromkeys(scenario.zones[spec.zone] for spec in specs if spec.zone)
+    starts = [spec.at for spec in specs if spec.at and not spec.layer]
+    if not (picture.objectives and (zones or starts)):
+        return goals
+
+    def away(goal: Hex) -> int:
+        nearest = [*starts, *(_nearest_first(zone, goal)[0] for zone in zones)]
+        return min(distance(at, goal) for at in nearest)
+
+    return sorted(goals, key=away)
+
+
+def _barring(picture: Picture, zone: tuple[Hex, ...], posts: list[Hex]) -> list[Hex]:
+    """With no ground to hold but an enemy to stop, it covers the ways that he may come."""
+    view = picture.view
+    exits = plans.exit_hexes(view, view.enemy)
+    if picture.objectives or picture.exits or not exits:
+        return []
+    sites = approaches.best_sites(view, zone, exits, posts)
+    best = sites[:2]
+    picture.rng.shuffle(best)
+    return best + sites[2:]
 
 
 def registrations(picture: Picture) -> list[Option]:
@@ -82,7 +113,7 @@ def deployments(picture: Picture, unit: Unit) -> list[Option]:
     for gap in (1, 0):
         crowded = {at for other in placed for at in view.board.within(other.at, gap)}
         for at in hexes:
-            if at not in crowded and _can_get_out(picture, unit, at, goal):
+            if at not in crowded:
                 facing = view.facing(at, goal) if at != goal else None
                 if options := picture.legal(1, Deploy(unit.id, at, facing, inside)):
                     return options
@@ -95,30 +126,59 @@ def _start_line(
     """Its goal, and where it might start. Foot and vehicles each spread over the goals in turn."""
     goals = _goals(picture, unit.spec.zone or "")
     if is_artillery(picture.view, unit):
-        goal = picture.rng.choice(goals[len(goals) // 2 :])
-        keep_off = guns.stand_off(picture)
-        hexes = [at for at in _nearest_first(zone, goal) if distance(at, goal) >= keep_off]
-        hexes += _nearest_first(zone, goal)[::-1]
-    else:
-        alike = [u for u in placed if arms.same_arm(u, unit) and not u.type.ammo.get("he")]
-        goal = goals[len(alike) % len(goals)]
-        lane = picture.plan.lane
-        if lane.line and picture.exits:
-            goal = min(picture.exits, key=lambda at: abs(coords(at)[lane.axis] - lane.line))
-            hexes = sorted(
-                zone, key=lambda at: 2 * abs(coords(at)[lane.axis] - lane.line) + distance(at, goal)
-            )
-            return goal, hexes[:_TRIED]
-        hexes = list(_nearest_first(zone, goal))
+        return _gun_line(picture, unit, zone, goals)
+    alike = sum(arms.same_arm(u, unit) and not u.type.ammo.get("he") for u in placed) % len(goals)
+    if sites := _barring(picture, zone, [other.at for other in placed]):
+        return goals[alike], sites
+    lane = picture.plan.lane
+    if lane.line and picture.exits:
+        goal = min(picture.exits, key=lambda at: abs(coords(at)[lane.axis] - lane.line))
+        hexes = sorted(
+            zone, key=lambda at: 2 * abs(coords(at)[lane.axis] - lane.line) + distance(at, goal)
+        )
+        return goal, hexes[:_TRIED]
+    for goal in goals[alike:] + goals[:alike]:
+        if hexes := _quickest_first(picture, unit, zone, goal):
+            return goal, hexes
+    return goals[alike], _shuffled(picture, list(_nearest_first(zone, goals[alike])))
+
+
+def _gun_line(
+    picture: Picture, gun: Unit, zone: tuple[Hex, ...], goals: list[Hex]
+) -> tuple[Hex, list[Hex]]:
+    """Where it commands most of the ground that the enemy will hold; or else, soonest can."""
+    farther, keep_off = tuple(goals[len(goals) // 2 :]), max(1.0, guns.stand_off(picture))
+    goal = picture.rng.choice(farther)
+    hexes = [at for at in _nearest_first(zone, goal) if distance(at, goal) >= keep_off]
+    hexes = _shuffled(picture, hexes + list(_nearest_first(zone, goal)[::-1]))
+    if gun.type.kind == "machine" or picture.plan.guns == "back" or not picture.objectives:
+        return goal, hexes
+    fire = approaches.gun_positions(picture.view, zone, tuple(goals))
+    if max(fire.values(), default=0.0) < len(goals):
+        return goal, _quickest_first(picture, gun, zone, goal) or hexes
+    others = [unit.at for unit in picture.view.units if unit.at]
+    for at in fire:  # far from the fight, and out of the way of shells meant for others
+        fire[at] += _EACH_HEX * min(distance(at, mark) for mark in goals) + picture.rng.random() / 5
+        fire[at] -= any(distance(at, other) <= 4 for other in others)
+    return goal, sorted(fire, key=lambda at: -fire[at]) + hexes
+
+
+def _shuffled(picture: Picture, hexes: list[Hex]) -> list[Hex]:
+    """The best few in any order, so that the enemy cannot know where to aim."""
     best = hexes[:_AS_GOOD]
-    picture.rng.shuffle(best)  # so that the enemy cannot know where to aim
-    return goal, best + hexes[_AS_GOOD:_TRIED]
+    picture.rng.shuffle(best)
+    return best + hexes[_AS_GOOD:_TRIED]
 
 
-def _can_get_out(picture: Picture, unit: Unit, at: Hex, goal: Hex) -> bool:
-    if not unit.speed or unit.type.holds_works or goal not in picture.objectives:
-        return True
-    return bool(picture.view.route(prediction.placed(unit, at), goal, 1)) or at == goal
+def _quickest_first(picture: Picture, unit: Unit, zone: tuple[Hex, ...], goal: Hex) -> list[Hex]:
+    """The hexes from which it can reach an objective over this ground, soonest first."""
+    if not unit.speed or goal not in picture.objectives:
+        return []
+    there, timed = unit.copy(), []
+    for at in _nearest_first(zone, goal)[:_TRIED]:
+        there.at = at
+        timed.append((picture.view.turns_to(there, [goal])[0], picture.rng.random(), at))
+    return [at for turns, _, at in sorted(timed) if turns < inf]
 
 
 def _into_a_work(picture: Picture, placed: list[Unit]) -> list[Option]:

@@ -27,6 +27,7 @@ class _Prize(NamedTuple):
     weight: float
     defenders: float  # in points
     sheltered: bool
+    quiet: bool  # no enemy is known to be near
 
 
 _Offer = tuple[float, Hex, str, float, int]  # a score, and then the makings of a task
@@ -70,7 +71,16 @@ def _prizes(picture: Picture) -> list[_Prize]:
         if picture.plan.stance != "shift" and (picture.plan.stance == "hold") == ours:
             weight *= 2
         prizes.append(
-            _Prize(at, objective.points, objective.each_turn, ours, weight, defenders, at in works)
+            _Prize(
+                at,
+                objective.points,
+                objective.each_turn,
+                ours,
+                weight,
+                defenders,
+                at in works,
+                at not in threats,
+            )
         )
     return prizes
 
@@ -107,9 +117,8 @@ def _share_out(picture: Picture) -> dict[str, Task]:
         if unit.stage != "map" or not unit.speed or unit.serves or not is_fit(unit):
             continue
         if unit.id in picture.guns:  # it takes only what it can have for nothing
-            in_mind = [
-                prize for _, prize in wanted.near(unit.at, _GUN_TAKES) if not prize.defenders
-            ]
+            free = wanted.near(unit.at, _GUN_TAKES) if picture.turn > 2 else []
+            in_mind = [prize for _, prize in free if not prize.defenders]
         elif len(prizes) > IN_MIND:
             in_mind = ours.nearest(unit.at, IN_MIND // 2) + wanted.nearest(unit.at, IN_MIND // 2)
         else:
@@ -118,7 +127,7 @@ def _share_out(picture: Picture) -> dict[str, Task]:
         if exits:
             offers += _exits(picture, unit, exits)
         if offers:
-            bids.append((max(offers)[0], unit.id, offers))
+            bids.append((0.0 if unit.id in picture.guns else max(offers)[0], unit.id, offers))
     bids.sort(reverse=True)
     return _in_turn(picture, bids)
 
@@ -131,6 +140,8 @@ def _in_turn(picture: Picture, bids: list[tuple[float, str, list[_Offer]]]) -> d
         for offer in offers:
             score, goal, kind, _, _ = offer
             if goal in sent and kind != "exit":
+                if name in picture.guns:
+                    continue
                 score /= 1 + sent[goal] * (_SECOND_GUARD if kind == "guard" else _SECOND_TAKER)
             if score > best:
                 best, choice = score, offer
@@ -156,6 +167,8 @@ def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[_Off
         score = stake * prize.weight / (2 + turns) / (1 + caution * prize.defenders)
         if on_foot and (prize.sheltered or (unit.inside and turns < 1)):
             score *= 2 if prize.ours else 1.5
+        elif prize.ours and prize.quiet and not on_foot:  # armour can come back in time
+            score *= _QUIET
         elif not turns:
             score *= 1.5
         urgency = prize.weight * (prize.points if prize.each_turn else stake / (1 + spare))

@@ -4,33 +4,10 @@ import re
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from sangar_agents.scripted import Scripted
 from sim import Battle, Deploy, Dig, Fire, Move, Pass, Radio, distance, load_scenario
 from sim.board.board import Board
 from sim.model.events import Ordered, ShellLanded
-
-
-@pytest.fixture
-def ask(tmp_path):
-    """Everyone passes up to the first such decision of blue's; then the doctrine answers it."""
-
-    def answer(kind, blue, red, more="", turn=0, doctrine=None, side="", terrain=""):
-        path = tmp_path / "situation.yaml"
-        path.write_text(
-            f"turns: 8\nfirst: blue\nmap: {{size: 40x21, {terrain}}}\n{more}\n"
-            f"sides:\n  blue: {{{side} units: {{{blue}}}}}\n  red: {{units: {{{red}}}}}\n"
-        )
-        battle = Battle(load_scenario(path))
-        while (battle.decision.side, battle.decision.kind) != ("blue", kind) or battle.turn < turn:
-            battle.act(Pass())
-        order = Scripted(Random(0), doctrine).decide(battle.view(), battle.decision)
-        assert battle.view().refusal(order) is None
-        return order
-
-    return answer
-
 
 TOM = "tom: {type: long-tom, off_board: {edge: west, boards: 2}, %s}"
 EYES = "eyes: {type: british-squad, at: 0511}"

@@ -1,0 +1,149 @@
+"""Blunders that a wargamer would correct, each beside the play that differs only in being sound."""
+
+from random import Random
+
+from sangar_agents.scripted import Scripted
+from sim import Fire, Lay, Move, Pass, Radio, distance
+from sim.model.events import Ordered
+
+FAR_OFF = "far: {type: british-squad, at: 4001, hidden: true}"
+OBSERVER = "fo: {type: leader-8-0, at: 0511, battery: {calibre: 100}, %s}"
+
+
+def orders(battle, turns, red=lambda view: Pass(), doctrine=None, kind=Scripted):
+    """Blue's, by turn, with one agent throughout."""
+    agent, given = kind(Random(0), doctrine), []
+    while (decision := battle.decision) and battle.turn <= turns:
+        view = battle.view()
+        order = agent.decide(view, decision) if decision.side == "blue" else red(view)
+        given += [(battle.turn, order)] * (decision.side == "blue" and type(order) is not Pass)
+        battle.act(order)
+    assert any(type(event) is Ordered for event in battle.events)
+    return given
+
+
+def test_a_barrage_is_not_called_down_beside_its_own_men(ask):
+    observer, red = OBSERVER % "state: {spotting_round: 1512}", "a: {type: british-squad, at: 1511}"
+    men = "men: {type: british-squad, at: %s}"
+    assert ask("targeting", f"{observer}, {men % '0911'}", red) == Radio("fo", "1511", effect=True)
+    assert ask("targeting", f"{observer}, {men % '1411'}", red) == Pass()
+
+
+def test_a_stone_is_not_thrown_into_a_melee(ask):
+    blue = "sow: {type: trebuchet, at: 0511}, men: {type: spearmen, at: %s}"
+    red = "guard: {type: men-at-arms, at: 1711}"
+    assert ask("fire", blue % "0611", red).at == "1711"
+    assert ask("fire", blue % "1711", red) == Pass()
+
+
+def test_men_stop_short_of_their_own_falling_shell(ask):
+    blue = (
+        "gun: {type: long-tom, off_board: {edge: west, boards: 2}, ammo: {he: 1}},"
+        "men: {type: rifle-section, at: 1007}"
+    )
+    goal, side = "victory: {hexes: [1010]}", "pre_designated: [1010],"
+
+    def end(shells):
+        order = ask("move", blue, FAR_OFF, f"{goal}\nshells: [{shells}]", side=side)
+        return order.path[-1] if isinstance(order, Move) else "1007"
+
+    assert end("") == "1010"
+    assert distance(end("{gun: gun, at: 1010, lands: 1}"), "1010") > 2  # a Long Tom reaches 2
+
+
+def test_a_second_unit_keeps_out_of_a_hex_that_has_just_been_shelled(situation):
+    blue = (
+        "first: {type: mastiff-tank, at: 1011}, second: {type: mastiff-tank, at: 0811, arrives: 2}"
+    )
+    gun = "gun: {type: thumper, at: 2411, state: {ranged_in: [1011]}}"
+    battle = situation(blue, gun, "victory: {hexes: [1011]}")
+
+    def shell(view):
+        return Fire("gun", "1011") if view.decision.kind == "fire" else Pass()
+
+    moves = [order for _, order in orders(battle, 3, shell) if type(order) is Move and order.path]
+    assert battle.view("blue").impacts
+    assert "1011" not in [move.path[-1] for move in moves if move.unit == "second"]
+
+
+def test_a_gun_that_is_laid_keeps_to_its_own_target(situation):
+    blue = "gun: {type: long-tom, at: 0511, hidden: true}"
+    red = "near: {type: mastiff-tank, at: 1808}, far: {type: mastiff-tank, at: 2114}"
+    given = orders(situation(blue, red), 4)
+    assert [order for _, order in given if type(order) is Lay] == [Lay("gun", "far")]
+    turn, shot = next((turn, order) for turn, order in given if type(order) is Fire)
+    assert shot.at == "2114" and turn >= 3
+
+
+def test_a_gun_by_the_road_stops_waiting_when_the_enemy_leaves_it(situation):
+    def shots(at):
+        blue, red = (
+            "gun: {type: long-tom, at: 0512, hidden: true}",
+            f"a: {{type: sniper, at: {at}}}",
+        )
+        battle = situation(blue, red, terrain="terrain: {0111-4011: {road: true}}")
+        return [order for _, order in orders(battle, 4) if type(order) is Fire]
+
+    assert not shots("1611")
+    assert shots("1604")[0].at == "1604"
+
+
+def test_an_observer_who_sees_nothing_climbs_to_where_he_does(situation):
+    hill = "terrain: {0601-0621: {level: 1}, 0701-0721: {level: 2}}"
+    blue, red = OBSERVER % "", "a: {type: british-squad, at: 1811}"
+    battle = situation(blue, red, "victory: {hexes: [1811]}", terrain=hill)
+    assert not battle.view("blue").enemies
+    assert Radio("fo", "1811") in [order for _, order in orders(battle, 2)]
+
+
+def test_an_observer_finds_another_mark_when_friends_are_at_the_best(ask):
+    red = ", ".join(f"m{at}: {{type: british-squad, at: {at}, points: 9}}" for at in (1503, 1519))
+    men = ", ".join(f"f{at}: {{type: british-squad, at: {at}}}" for at in (1403, 1419))
+    order = ask("targeting", f"{OBSERVER % ''}, {men}", f"{red}, a: {{type: archers, at: 1511}}")
+    assert order == Radio("fo", "1511")
+
+
+def test_no_shell_is_spent_on_ranging_that_cannot_hit(ask):
+    gun = "tom: {type: long-tom, off_board: {edge: west, boards: 2}, gunnery: %d}"
+    eyes, goal = "eyes: {type: sniper, at: 0101, ammo: {}}", "victory: {hexes: [3511]}"
+    assert ask("targeting", f"{gun % 4}, {eyes}", FAR_OFF, goal).at == "3511"  # 4 + 7 is 11
+    assert ask("targeting", f"{gun % 6}, {eyes}", FAR_OFF, goal) == Pass()  # 13 on two dice
+
+
+def test_a_gun_does_not_risk_a_jam_on_a_hopeless_shot(ask):
+    gun, trench = "gun: {type: 2-pounder, at: 0511, facing: SE}", "trenches: [2511]"
+    assert ask("fire", gun, "a: {type: british-squad, at: 2511}", terrain=trench) == Pass()
+    assert ask("fire", gun, "a: {type: m13-40, at: 1511}").target == "a"
+
+
+def test_a_sangar_is_not_dug_on_the_objective_that_the_enemy_will_reach_first(ask):
+    more = "zones: {home: {edge: east, depth: 2}, all: 0101-4021}\nvictory: {hexes: [1011, 3011]}"
+    side = "zone: home, sangars: {count: 1, zone: all},"
+    assert (
+        ask("dig", "men: {type: british-squad}", "a: {type: archers, at: 0101}", more, side=side).at
+        == "3011"
+    )
+
+
+def test_a_tank_is_not_deployed_where_it_cannot_get_out(ask):
+    pit = "terrain: {0201-0218: {level: 3}, 0119: {level: 3}, 0219: {level: 3}}"
+    more = "zones: {home: {edge: west, depth: 1}}\nvictory: {hexes: [1005]}"
+    order = ask("deploy", "a: {type: mastiff-tank}", FAR_OFF, more, side="zone: home,", terrain=pit)
+    assert order.at in ("0120", "0121")
+
+
+def test_a_gun_comes_within_a_board_of_the_fight_whatever_its_stand_off(situation):
+    blue = "gun: {type: badger-sniper, at: 0111, facing: SE}, eyes: {type: british-squad, at: 1511}"
+    battle = situation(blue, "a: {type: british-squad, at: 2411}", "victory: {hexes: [2411]}")
+    orders(battle, 4, doctrine={"stand_off": 22})
+    assert 7 <= distance(battle.view("blue").unit("gun").at, "2411") <= 17  # direct fire's limits
+
+
+def test_a_subclass_that_keeps_its_guns_far_off_is_obeyed(situation):
+    class Shy(Scripted):
+        DOCTRINE = {**Scripted.DOCTRINE, "stand_off": 22}
+
+    blue = "gun: {type: badger-sniper, at: 0211, facing: SE}, eyes: {type: british-squad, at: 1511}"
+    battle = situation(blue, "a: {type: british-squad, at: 2411}", "victory: {hexes: [2411]}")
+    orders(battle, 3, kind=Shy)
+    assert distance(battle.view("blue").unit("gun").at, "2411") >= 20
