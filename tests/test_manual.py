@@ -78,6 +78,11 @@ def test_a_designer_can_follow_the_page_on_house_rules(capsys):
     assert all(words in told for words in ("settled -1", "The change touched", "first part here"))
 
 
+def test_the_page_on_meks_can_be_followed(capsys):
+    follow("meks")
+    assert "1 passed, 0 failed" in capsys.readouterr().out
+
+
 def test_the_example_cases_go_as_the_page_says():
     follow("cases")
     assert "event: shell_landed" in Path("settled.yaml").read_text("utf-8")

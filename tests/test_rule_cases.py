@@ -77,7 +77,7 @@ def with_a_sheet(unit_type, figures):
 
 
 def test_a_gun_on_a_record_sheet_passes_the_cases_of_the_artillery_text():
-    """But for those in which the gun is hurt or fires other weapons, for there a sheet differs."""
+    """But for those in which the gun is hurt, for there a sheet differs."""
     text = ("ordnance.", "indirect.", "direct.", "flak.", "point-blank.", "counter-battery.")
     tried, failed = set(), []
     for case in CASES:
@@ -89,6 +89,7 @@ def test_a_gun_on_a_record_sheet_passes_the_cases_of_the_artillery_text():
         played = check_case(replace(case, scenario=replace(scenario, unit_types=types)))
         guns = {unit.id: unit for unit in played.game.units.values() if unit.type.sheet}
         hurt = any(isinstance(e, UnitHarmed) and e.unit in guns for e in played.game.events)
+        hurt = hurt or any(gun.spec.state and gun.spec.state.criticals for gun in guns.values())
         if guns and not hurt:
             tried.update(named)
             failed += failure_lines(played) if played.mismatches else []

@@ -20,7 +20,7 @@ rule = sim.HouseRule("house.mire", "All is harder.")
 rule.to_hit(lambda game, unit, shot: 2)
 rule.cost(lambda game, unit, at, to, cost: cost + 1)
 rule.damage(lambda game, unit, attack: attack.strength * 2 if attack.by else None)
-rule.refusal(lambda game, unit, order: "no" if getattr(order, "blow", "") == "push" else None)
+rule.refusal(lambda game, unit, order: "no" if getattr(order, "blow", "") == "punch" else None)
 rule.after_damage(lambda game, unit, attack: game.say("rings", unit))
 rule.phase_end("heat")(lambda game: game.harm(game.unit("mek"), 3))
 """
@@ -28,11 +28,11 @@ CASE = """\
 name: Every hook
 sides:
   blue: {units: {mek: {type: talbot, at: 1009, facing: S}}}
-  red: {units: {foe: {type: ravelin, at: 1011}}}
+  red: {units: {foe: {type: ravelin, at: 1011, facing: N}}}
 orders:
   - {order: move, unit: mek, path: [1010]}
   - {order: volley, unit: mek, shots: [{weapon: medium-laser, target: foe}]}
-  - {order: strike, unit: mek, target: foe, blow: push, refused: house.mire}
+  - {order: strike, unit: mek, target: foe, blow: punch, refused: house.mire}
   - {order: strike, unit: mek, target: foe, blow: kick}
 dice: {to-hit: always 12, hit-location: always 7, limb-location: 1, piloting: always 12}
 expect:

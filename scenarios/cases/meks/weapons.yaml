@@ -22,7 +22,7 @@ cases:
     orders: [{order: volley, unit: mek, shots: [{weapon: srm-6, target: foe}]}]
     counts: [{event: unit_harmed, unit: foe, points: 2, count: 4}]
   - name: Twelve of an LRM 20 strike as 5, 5 and 2, at +4 for minimum range
-    clauses: [meks.cluster]
+    clauses: [meks.cluster, meks.damage]
     unit_types: {armed: {like: talbot, refit: {srm-6: lrm-20}}}
     sides: {blue: {units: {mek: {type: armed}}}}
     orders: [{order: volley, unit: mek, shots: [{weapon: lrm-20, target: foe}]}]
@@ -73,9 +73,9 @@ cases:
     clauses: [meks.piloting]
     weapons: {recoil: {family: heavy-gauss, damage: 1, ranges: [6, 13, 20]}}
     unit_types:
-      light: {like: whippet, refit: {srm-4: recoil}}
+      light: {like: sheets/ghost.mtf, refit: {medium-laser: recoil}}
       medium: {like: talbot, refit: {srm-6: recoil}}
-      heavy: {like: petard, refit: {left-torso 1: recoil}}
+      heavy: {like: sheets/warden.mtf, refit: {medium-laser: recoil}}
       assault: {like: ravelin, refit: {ac-20: recoil}}
     sides:
       blue:

@@ -93,6 +93,8 @@ def check_start(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults)
         for field in filter(lambda field: getattr(state, field), _ONLY_WITH_A_SHEET):
             faults.add((*trail, field), "this is for a unit with a record sheet")
         return
+    if state.criticals:
+        faults.add((*trail, "criticals"), "a record sheet marks each hit", "give `slots_hit`")
     _check_structure(sheet, state, trail, faults)
     for location, numbers in state.slots_hit.items():
         for place in (f"{location} {number}" for number in numbers):
