@@ -93,8 +93,6 @@ def check_start(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults)
         for field in filter(lambda field: getattr(state, field), _ONLY_WITH_A_SHEET):
             faults.add((*trail, field), "this is for a unit with a record sheet")
         return
-    if state.criticals:
-        faults.add((*trail, "criticals"), "a record sheet marks each hit", "give `slots_hit`")
     _check_structure(sheet, state, trail, faults)
     for location, numbers in state.slots_hit.items():
         for place in (f"{location} {number}" for number in numbers):
@@ -111,6 +109,8 @@ def check_start(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults)
 
 
 def _check_structure(sheet: Sheet, state: Start, trail: Trail, faults: Faults) -> None:
+    if state.criticals:
+        faults.add((*trail, "criticals"), "a record sheet marks each hit", "give `slots_hit`")
     for location, points in state.structure.items():
         where = (*trail, "structure", location)
         if not faults.known(where, location, sheet.structure, "location"):
