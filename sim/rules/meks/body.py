@@ -70,7 +70,7 @@ class Loadout:
         self.tags = [one for one in self.mounts.values() if one.family in ("tag", "c3-master")]
         arrays = [one for one in self.guns if one.family == "mg-array"]
         self.arrayed = {gun: one.index for one in arrays for gun in one.linked}
-        self.firepowers: dict[int, Any] = {}  # cached, by the guns that still fire
+        self._firepowers: dict[int, Any] = {}  # cached, by the guns that still fire
         self.full = tuple([item.ammo.shots if item.ammo else 0 for item in sheet.items])
         forearms = [part for arm in ARMS for part in sheet.slots.get(arm, ())]
         self.flips = sheet.layout == "biped" and not ("lower-arm" in forearms or "hand" in forearms)

@@ -110,10 +110,10 @@ def firepower(unit: Unit) -> Firepower:
         if not (behind or dry) and body.works(gun.index):
             loaded.append(gun)
             key |= 1 << gun.index
-    found: Firepower | None = body.loadout.firepowers.get(key)
+    found: Firepower | None = body.loadout._firepowers.get(key)
     if found is None or found.rules is not unit.rules:
         items = body.sheet.items
         loads = [(gun, [a for i in gun.bins if (a := items[i].ammo)]) for gun in loaded]
         most_heat = body.sheet.cooling if body.loadout.is_mek else ANY_HEAT
-        found = body.loadout.firepowers[key] = Firepower(unit.rules, loads, most_heat)
+        found = body.loadout._firepowers[key] = Firepower(unit.rules, loads, most_heat)
     return found
