@@ -29,6 +29,7 @@ from sim.rules.tacops import flak, ordnance
 _MARGIN = 12  # the most rings that a round can have, so nothing that counts leaves the map
 _AIM = label(_MARGIN + 1, _MARGIN + 1)
 _IN_SIGHT = 130  # beyond any visual range; a firer farther off needs no map under it
+_HOLLOW = 5  # levels
 _PACES: dict[str, Pace] = {"still": "still", "walked": "walked", "ran": "ran", "jumped": "jumped"}
 _BATTERY = re.compile(r"oba-?([0-9]{1,9})(?:-?mm)?")
 _WORKS = {"sangar": "sangars", "foxhole": "foxholes", "trench": "trenches"}
@@ -80,11 +81,14 @@ def staged(question: Question, overrides: Sequence[str], volley: bool = False) -
     if usual := not aimed_at and _usual_target(question, kind and kind.type, artillery):
         aimed_at = named_unit(usual)
     target = aimed_at and _target(aimed_at, question.altitude)
-    rows = _MARGIN if unseen else max(_MARGIN, hexes)
+    rows = _MARGIN if hexes > _IN_SIGHT else max(_MARGIN, hexes)
+    ground = _cover(question.cover)
+    if unseen and 1 < hexes <= rows:  # in a hollow, it has no line of sight
+        ground["terrain"] = ground.get("terrain", {}) | {_south(hexes): {"level": -_HOLLOW}}
     tree = {
         "name": "odds",
         "turns": 1,
-        "map": {"size": f"{2 * _MARGIN + 1}x{_MARGIN + 1 + rows}", **_cover(question.cover)},
+        "map": {"size": f"{2 * _MARGIN + 1}x{_MARGIN + 1 + rows}", **ground},
         "unit_types": types,
         "sides": {
             "blue": {"units": {_FIRER: firer_spec | {"at": _south(rows), "facing": "N"}}},
@@ -101,7 +105,7 @@ def staged(question: Question, overrides: Sequence[str], volley: bool = False) -
         target=_TARGET if at_unit else None,
         weapon=demolition.WEAPON if question.weapon == demolition.WEAPON else None,
         ammo=question.ammo,
-        mode=question.mode or ("indirect" if artillery else None),
+        mode=question.mode,
     )
     return Stage(game, firer, aim, hexes, read)
 

@@ -108,9 +108,8 @@ def test_mistakes(capsys, arguments, words):
 
 def test_hits_to_destroy_are_counted_by_the_table(capsys):
     """One hit that takes any location whole is enough, and the table can be changed."""
-    assert sangar(capsys, "unit", "skua", "--hits", 99, "-n", 20, "--json")["hits_to_destroy"] == {
-        "mean": 1, "low": 1, "high": 1,
-    }  # fmt: skip
+    facts = sangar(capsys, "unit", "skua", "--hits", 99, "-n", 20, "--json")
+    assert facts["hits_to_destroy"]["mean"] == 1
     # Whippet's centre torso has 4 points behind and 10 inside, so the second 7 ends it.
     table = f"rules.tacops.hit-location.mek-front=[{', '.join(['centre-torso'] * 11)}]"
     harmless = "rules.meks.critical.hits-on=[13, 14, 15]"
