@@ -16,7 +16,8 @@ _PACES: Final = ("walked", "ran", "jumped")
 _LYING: Final = 2  # what being prone adds to its shots
 _LEGS: Final = 2  # partial cover adds 1, and stops the hits on the legs: about as much again
 _WARY: Final = 1.15  # harm taken, against the same dealt
-_IMPATIENCE: Final = 0.35  # how fast that falls, for each turn without a fight
+_PATIENCE: Final = 2  # turns of little fire
+_IMPATIENCE: Final = 0.35  # how fast its wariness falls, for each one more
 _WEARING: Final = 0.02  # and for each turn of the fight
 _AT_THE_NEAREST: Final = 0.8  # the share of an enemy's fire that goes at his nearest target
 _AT_ANOTHER: Final = 0.17
@@ -52,7 +53,7 @@ class Exchange:
         self.foes = _nearest(picture, unit)
 
         front, rear = toughness(picture, unit)
-        quiet = max(0, picture.turn - 1 - memory.fought) if memory.met else 0
+        quiet = max(0, memory.lull - _PATIENCE)
         fought = picture.turn - memory.met if memory.met else 0
         self.worth = picture.worth(unit) / front  # of each point of damage
         self.wary = _WARY * picture.doctrine["caution"] * 2 * self.worth
@@ -79,8 +80,8 @@ class Exchange:
             self.goal = sure[0] if sure else hunt.quarry(picture, unit)
             keen = picture.doctrine["hunt"] * 10 * (picture.plan.stance != "hold" or quiet > 0)
             self.pull = keen * self.volley * (_CLOSING * (1 + quiet) if self.foes else _SEEKING)
-            if self.foes and quiet < 2:
-                self.enough = self.power.best_range
+            if self.foes:
+                self.enough = max(0, self.power.best_range - quiet) if quiet < 5 else 0
         direct = unit.elevation or (self.enough and self.picture.view.sees(unit, self.goal, 2))
         costs = None if direct else self.handling.costs_to(self.goal)
         self.costs = costs if costs is not None and costs[unit.at] < inf else None

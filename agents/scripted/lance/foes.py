@@ -33,6 +33,8 @@ def chance(number: int) -> float:
 def memory_of(picture: Picture) -> Memory:
     memory = picture.lance
     when = picture.turn, picture.decision.kind == "move"
+    if memory.when[0] != picture.turn and memory.met:
+        memory.lull, memory.effort = max(0, memory.lull + (-1 if memory.effort > 0 else 1)), 0.0
     if memory.when != when:
         memory.when, memory.foes, memory.dealt, memory.toughness = when, {}, {}, {}
         memory.bound = {}

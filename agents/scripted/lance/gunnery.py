@@ -20,7 +20,8 @@ _SHUT_DOWN: Final = 4.0
 _EXPLODED: Final = 8.0
 _LEAST_FIRE: Final = 0.4  # the share of its best fire that heat is weighed against, at least
 _A_ROUND: Final = 2.5  # the damage that it wants for the last round in a bin
-_WORTH_TAKING: Final = 2.0  # the damage of a shot that counts as fighting
+_WORTH_TAKING: Final = 2.0  # the damage of a shot for which it will put off clearing a jam
+_A_LITTLE: Final = 0.6  # of its best fire
 _A_FALL: Final = 12.0  # in points of damage
 _THEY_STAND: Final = 0.8  # the chance that an enemy passes a piloting roll
 
@@ -44,9 +45,11 @@ def volleys(picture: Picture, unit: Unit, weighing: bool = False) -> list[Option
     if weighing:
         return best_first(options)
     memory.dealt[mark] = memory.dealt.get(mark, 0.0) + dealt
-    if dealt >= _WORTH_TAKING:
-        memory.fought, memory.met = picture.turn, memory.met or picture.turn
-    elif jams := [o for o in handling.unjams() if not picture.view.refusal(o)]:
+    memory.effort += dealt - _A_LITTLE * handling.firepower().best
+    memory.met = memory.met or picture.turn * bool(options)
+    if dealt < _WORTH_TAKING and (
+        jams := [o for o in handling.unjams() if not picture.view.refusal(o)]
+    ):
         return [(best + picture.doctrine["least_mission"], jams[0])]
     return best_first(options)
 

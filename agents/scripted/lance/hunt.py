@@ -8,35 +8,33 @@ from ..picture import Picture
 
 _SPACING: Final = 7  # hexes between the places that it searches
 _LOOKS: Final = 9  # hexes at which it is satisfied that a place is empty
-_WARM: Final = 4  # turns for which a trail is worth following
+_CLOSE: Final = 3  # and where a trail ends, since he may be just round the corner
+_WARM: Final = 12  # turns for which a trail is worth following
 _HEXES_A_TURN: Final = 2  # allowed for a search, after which the place is given up
 
 
 def quarry(picture: Picture, unit: Unit) -> Hex:
-    """The nearest enemy known, or else a fresh trail, or else the next place to look."""
-    known = [enemy.at for enemy, _ in picture.contacts() if enemy.at and enemy.stage == "map"]
-    trails = [at for at in known if _is_open(picture, at)] or [
-        enemy.at
-        for enemy in picture.view.last_seen
-        if enemy.at and picture.turn - enemy.seen <= _WARM and _is_open(picture, enemy.at)
-    ]
+    """The nearest place where an enemy was known to be, or else the next place to look."""
+    view = picture.view
+    known = [enemy for enemy in (*view.last_seen, *view.observed) if enemy.stage == "map"]
+    trails = [enemy.at for enemy in known if _is_open(picture, unit, enemy)]
     return min(trails, key=lambda at: distance(at, unit.at)) if trails else _searched(picture, unit)
 
 
-def _is_open(picture: Picture, at: Hex) -> bool:
-    """Whether an enemy is there, or might be."""
-    if picture.view.enemies_within(at, 0):
-        return True
-    if any(distance(friend.at, at) <= 1 for friend in picture.friends):
-        picture.lance.searched[at] = picture.turn
-    return picture.lance.searched.get(at, -_WARM) <= picture.turn - _WARM
+def _is_open(picture: Picture, unit: Unit, enemy: Unit) -> bool:
+    """Whether nobody has been there since, and it has not had ample time to try."""
+    searched, away = picture.lance.searched, distance(unit.at, enemy.at)
+    if away <= 1 or (away <= _CLOSE and picture.view.sees(unit, enemy.at)):
+        searched[enemy.at] = picture.turn
+    return searched.get(enemy.at, -1) <= enemy.seen and picture.turn - enemy.seen <= _WARM
 
 
 def _searched(picture: Picture, unit: Unit) -> Hex:
     """They search together, the middle of the map first, and then what they have seen least."""
     memory, view, places = picture.lance, picture.view, _places(picture, unit)
     for at in places:
-        if distance(at, unit.at) <= 2 or (distance(at, unit.at) <= _LOOKS and view.sees(unit, at)):
+        away = distance(at, unit.at)
+        if away <= 2 or (away <= _LOOKS and view.sees(unit, at)):
             memory.searched[at] = picture.turn
     if memory.goal and picture.turn <= memory.due and memory.searched.get(memory.goal, 0) < 1:
         return memory.goal

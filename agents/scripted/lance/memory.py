@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 @mypyc_attr(serializable=True)
 class Memory:
     def __init__(self) -> None:
-        self.fought = 0  # the last turn on which one of them had a shot worth taking
-        self.met = 0  # the first
+        self.met = 0  # the turn on which one of them first fired
+        self.lull = 0  # grows with each turn since then of little fire, and falls with one of much
+        self.effort = 0.0  # by how much this turn's fire has been more than a little
         self.goal: Hex = ""  # where it is looking for the enemy
         self.due = 0  # the turn by which it gives that up
         self.searched: dict[Hex, int] = {}  # the turn on which it last saw each place empty
