@@ -98,6 +98,7 @@ class Move(_Order, frozen=True):
     sideways: tuple[Hex, ...] = ()  # and those that a quad sidesteps into
     prone: bool | None = None  # end on the ground, or get up; a path gets it up anyway
     ram: str | None = None  # charge this enemy from the last hex, or with `jump` land on it
+    tries: int = 1  # at getting up, each paid for whether it is needed or not
 
 
 class Fire(_Order, frozen=True):

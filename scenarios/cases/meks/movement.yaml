@@ -130,6 +130,21 @@ cases:
     orders: [{order: move, unit: mek, path: [1011]}]
     dice: {piloting: [4, 5]}
     state: {mek: {at: 1010, status: [prone], armour: {centre-torso: 19}}}
+  - name: With two tries it falls, gets up and runs on, for 5 MP and 4 heat
+    clauses: [meks.stand, meks.heat]
+    sides: {blue: {units: {mek: {state: {status: [prone], heat: 12}}}}}
+    orders:
+      - {order: move, unit: mek, path: [1011], tries: 4, refused: meks.movement}
+      - {order: move, unit: mek, path: [1011], tries: 2}
+    dice: {piloting: [4, 5, 5]}
+    expect: [{event: unit_moved, at: 1011, spent: 5}]
+    state: {mek: {status: [], heat: 4, armour: {centre-torso: 19}}}
+  - name: A second try that is not needed takes no roll
+    clauses: [meks.stand]
+    sides: {blue: {units: {mek: {state: {status: [prone]}}}}}
+    orders: [{order: move, unit: mek, prone: false, tries: 2}]
+    counts: [{event: rolled, purpose: piloting, count: 1}]
+    state: {mek: {status: []}}
   - name: A quad on four legs stands with no roll
     clauses: [meks.stand]
     sides: {blue: {units: {mek: {type: gabion, state: {status: [prone]}}}}}

@@ -38,7 +38,8 @@ def plan(game: Game, unit: Unit, order: Move) -> Moving:
 
 
 def _check_without_sheet(unit: Unit, order: Move) -> None:
-    if order.jump or order.backward or order.sideways or order.ram or order.prone is not None:
+    rises = order.prone is not None or order.tries != 1
+    if order.jump or order.backward or order.sideways or order.ram or rises:
         reason = "only a unit with a record sheet jumps, backs, lies prone or rams"
         raise Refusal(unit.plays_by.move_clause, reason)
 

@@ -153,6 +153,9 @@ def jumping(game: Game, unit: Unit) -> int:
     body = body_of(unit)
     if not body.sheet.jump or is_prone(unit) or not unit.at:
         return 0
+    terrain = game.board.terrain[unit.at]
+    if not (body.broken or terrain.water or terrain.deck):
+        return body.sheet.jump
     if is_submerged(game, unit) or ground.is_beneath(game, unit):
         return 0
     jump, families = body.sheet.jump, body.loadout.families

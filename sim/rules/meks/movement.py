@@ -86,7 +86,11 @@ def _stand(walk: Walk, order: Move) -> None:
     unit = walk.unit
     if why := why_down(body_of(unit)):
         raise Refusal(STAND, f"{unit.id} cannot stand: {why}")
-    walk.take(min(unit.rules.meks_stand_cost, max(1, condition.running(walk.game, unit))), STAND)
+    most = max(1, condition.running(walk.game, unit))
+    if not 1 <= order.tries <= most:
+        raise Refusal(STAND, f"{unit.id} cannot make {order.tries} tries at standing")
+    for _ in range(order.tries):
+        walk.take(min(unit.rules.meks_stand_cost, most), STAND)
     facing = DIRECTIONS.index(order.facing) if order.facing else walk.facing
     if order.path and order.path[0] not in order.sideways:
         facing = (walk.way_to(order.path[0]) + 3 * (order.path[0] in order.backward)) % 6

@@ -11,7 +11,7 @@ from sim.model.terms import band
 from sim.model.unit import Unit
 from sim.rules.meks import condition, damage, heat, piloting, skids
 from sim.rules.meks.body import SheetBody, body_of, confide
-from sim.rules.meks.movement import CHARGE, DFA, DROP, JUMP, MASC, SIDESLIP, SKID, STAND
+from sim.rules.meks.movement import CHARGE, DFA, DROP, JUMP, MASC, SIDESLIP, SKID, STAND, why_down
 from sim.rules.meks.records import Source
 from sim.rules.shared import aiming, ground
 from sim.rules.shared.rolls import roll
@@ -39,8 +39,9 @@ def after(game: Game, unit: Unit, moving: Moving, step: Step) -> bool:
         return skids.holds_the_turn(game, unit, clause)
     if clause == MASC:
         return _masc_holds(game, unit, body)
-    if clause == STAND and not _stands(game, unit, body):
-        return False
+    if clause == STAND and condition.is_prone(unit) and not _stands(game, unit, body):
+        tries_again = any(one.clause == STAND and one.spent > step.spent for one in moving.steps)
+        return tries_again and not why_down(body)
     if clause == DROP:
         piloting.set_prone(game, unit, True, DROP)
     if unit.at != body.came_from and not _enters(game, unit, body):
