@@ -116,11 +116,12 @@ def boxes(sheet: Sheet, outside: Outside, inside: Inside | None) -> dict[str, Sh
         "bins": tuple(_bins(sheet, inside)) if inside else (),
     }
     for location, full in sheet.structure.items():
-        rear = f"{location}-rear"
+        rear, left = f"{location}-rear", outside.structure[location]
+        armour = outside.armour if left else {}  # what is lost in a unit's death is not told
         found[f"points:{location}"] = SheetPoints(
-            (outside.armour.get(location, 0), sheet.armour.get(location, 0)),
-            (outside.structure[location], full),
-            (outside.armour[rear], sheet.armour[rear]) if rear in sheet.armour else None,
+            (armour.get(location, 0), sheet.armour.get(location, 0)),
+            (left, full),
+            (armour.get(rear, 0), sheet.armour[rear]) if rear in sheet.armour else None,
             location in outside.flooded,
         )
         if sheet.is_mek:

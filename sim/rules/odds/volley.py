@@ -16,7 +16,7 @@ from sim.model.terms import total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, estimates, hits, salvos, volleys
 from sim.rules.meks.body import Mount, SheetBody, body_of
-from sim.rules.meks.families import FAMILIES
+from sim.rules.meks.families import CLAUSE, FAMILIES
 from sim.rules.meks.marks import Mark
 from sim.rules.odds.trials import trial
 from sim.rules.shared import aiming, forecasts
@@ -56,7 +56,7 @@ class _Volley:
         others = tuple(self._other_ways(mount, sorts, sort))
         odds, spent = self._way(mount, sort, 1)
         if odds.fired and mount.index in body_of(self._unit).loadout.arrayed:
-            odds = replace(odds, fired=False, reason="it fires with its array", clause=hits.CLAUSE)
+            odds = replace(odds, fired=False, reason="it fires with its array", clause=CLAUSE)
         if odds.fired:
             self._spent = spent
         return replace(odds, other_ways=others)
@@ -92,7 +92,7 @@ class _Volley:
     def _aimed(self, mount: Mount, aim: Aim) -> Shot:
         game, unit, mark = self._game, self._unit, self._mark
         if mount not in body_of(unit).loadout.guns:
-            raise Refusal(hits.CLAUSE, "it is not fired in a volley")
+            raise Refusal(CLAUSE, "it is not fired in a volley")
         if fault := salvos.why_dead(unit, mount) or salvos.why_masked(game, unit, mount, mark):
             raise Refusal(fault[0], fault[1])
         shot = salvos.aim(game, unit, mount, mark, aim, [])
