@@ -185,7 +185,8 @@ def _tell(battle: Battle, seed: int, log: Path | None, short: bool, as_json: boo
     scenario = battle.scenario
     common.warn_of(never_placed(scenario, list(battle.events)))
     if as_json:
-        common.print_json({**msgspec.to_builtins(battle.result), "seed": seed})
+        warned = {"warnings": scenario.warnings} if scenario.warnings else {}
+        common.print_json({**msgspec.to_builtins(battle.result), "seed": seed, **warned})
         return
     if people := _people(scenario):  # they have followed it as it went
         say(["", *_closing(battle.events, scenario, people[0] if len(people) == 1 else None)])

@@ -78,6 +78,7 @@ def test_a_log_replays_without_the_folder_and_all_name_what_is_unsupported(data,
     given = write("duel.yaml", DUEL), "--megamek", "mm"
     assert "Death Ray" in sangar(capsys, "validate", *given)
     assert "Death Ray" in sangar(capsys, "run", *given, "--log", "a.jsonl")
+    assert "Death Ray" in sangar(capsys, "run", *given, "--json")["warnings"][0]
     batch = sangar(capsys, "batch", *given, "-n", 1, "--jobs", 1, "--out", "out", "--json")
     assert "Death Ray" in batch["warnings"][0]
     assert batch["battle_value"]["red"] == find_unit("whippet").points
