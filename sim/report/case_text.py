@@ -29,5 +29,5 @@ def failure_lines(played: Played, story: bool = False) -> Iterator[str]:
     if len(played.rolls) > _ROLLS_SHOWN:
         yield f"    and {len(played.rolls) - _ROLLS_SHOWN} more"
     if story:
-        story = narrate(played.game.events, scenario=case.scenario, victory=False)
-        yield from (f"  | {line}" for line in story)
+        lines = narrate(played.game.events, scenario=case.scenario, victory=False)
+        yield from (f"  | {line}" for line in lines)

@@ -134,7 +134,8 @@ class _Narrator:
         )
         if kind == "seen" and ("lost", name) in self.runs:
             self._finish()
-        if kind == "lost" and name not in self.starts and self.runs.pop(("seen", name), None):
+        if kind == "lost" and name not in self.starts and ("seen", name) in self.runs:
+            del self.runs["seen", name]
             how = "is glimpsed"
         text = f"{name} {how} at {place.at or place.sky}"
         self.runs[kind, name] = Passage(self.count, text, False, [event])

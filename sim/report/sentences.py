@@ -192,7 +192,7 @@ def _remarked(e: ev.Remarked) -> str:
     first, _, rest = e.text.partition(" ")
     if first == "its":
         return f"{possessive(e.unit)} {rest}{aside(e.at)}"
-    return f"{e.unit}{':' * (not first.endswith('s'))} {e.text}{aside(e.at)}"
+    return f"{e.unit}{':' * (not first.endswith(('s', 'cannot')))} {e.text}{aside(e.at)}"
 
 
 def _flare(e: ev.FlareChanged) -> str:

@@ -269,9 +269,10 @@ class Question:
             return
         special = sheet_orders.order_from(view, self.unit, words)
         order = special or typed.order_from(view, self.unit, words)
-        far = isinstance(order, Move) and len(order.path) == 1 and self.decision.kind == "move"
-        if far and not special and distance(view.unit(self.unit).at, order.path[0]) > 1:
-            self._hex(order.path[0], at_once=False)
+        path = order.path if isinstance(order, Move) and not special else ()
+        lone = len(path) == 1 and self.decision.kind == "move"
+        if lone and distance(view.unit(self.unit).at, path[0]) > 1:
+            self._hex(path[0], at_once=False)
         elif refusal := view.refusal(order):
             _say(f"Not possible: {refusal}.")
         elif at_once or isinstance(order, PreDesignate):
