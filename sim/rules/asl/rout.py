@@ -152,10 +152,19 @@ def routes(game: Game, unit: Unit) -> list[tuple[Hex, ...]]:
     return refuges or [path for _, path in sorted(anywhere, key=lambda way: -way[0])]
 
 
+def _known_routes(known: Game, unit: Unit) -> list[tuple[Hex, ...]]:
+    """Each rout of a menu is checked against them, so they are cached with the decision's plans."""
+    key = Pass(unit.id)
+    if key not in known.plans:
+        known.plans[key] = key, routes(known, unit)
+    ways: list[tuple[Hex, ...]] = known.plans[key][1]
+    return ways
+
+
 def _plan(game: Game, unit: Unit, order: Rout) -> Moving:
     if "melee" in unit.status or not ("desperate" in unit.status or must_rout(game, unit)):
         raise Refusal(CLAUSE, f"{unit.id} has no cause to rout")
-    moving, ways = _run(game, unit, order), routes(game, unit)
+    moving, ways = _run(game, unit, order), _known_routes(game, unit)
     if order.crawl and order.path not in [way[:1] for way in ways]:
         raise Refusal(CLAUSE, "a low crawl is the first hex of a way that it could run")
     if order.crawl and (fault := _crowded(game, unit, order.path[0])):
@@ -222,7 +231,7 @@ class Routing(PhaseStep):
 
 class RoutRule(OrderRule):
     def options(self, known: Game, decision: Decision, unit: str) -> Iterable[Order]:
-        ways = routes(known, known.units[unit])
+        ways = _known_routes(known, known.units[unit])
         crawls = dict.fromkeys([way[:1] for way in ways])
         return [Rout(unit, way) for way in ways] + [Rout(unit, way, crawl=True) for way in crawls]
 
