@@ -11,7 +11,7 @@ DOCTRINE = {
     "mines": 0.3,  # times the worth of the unit that is coming
     "random_missions": 0,  # 1 picks them blindly
     # Direct fire
-    "targets": 3,  # how many of the likeliest it works out in full
+    "targets": 2,  # how many of the likeliest it works out in full
     "opportunity": 0.15,  # the share of a distant mover that defensive fire must promise
     "ambush": 0.3,  # the share of its target that a hidden unit's first shot must promise
     # Occupancy

@@ -96,7 +96,7 @@ class Picture:
         self.works_in: dict[str, list[Hex]] = {}  # by zone
         self.spotters: set[str] = set()
         self.barrage: set[Hex] = set()  # under its own fire for effect this turn
-        self._stage = ""
+        self._stage, self._began_in = "", view.decision.kind
 
     def look(self, view: View, decision: Decision) -> None:
         """Take up a decision. Units are counted again only when the turn has moved on."""
@@ -166,7 +166,8 @@ class Picture:
 
     def _muster(self) -> list[Contact]:
         view = self.view
-        found = {unit.id: Contact(unit, 1.0) for unit in view.enemies}
+        unmoved = self._stage == "targeting" and self._began_in == "targeting"
+        found = {u.id: Contact(u, 1.0) for u in (self.seen.values() if unmoved else view.enemies)}
         for unit in view.last_seen:
             fades = _FADES_DUG_IN if is_rooted(unit) else _FADES
             trust = fades ** (self.turn - unit.seen + 1)

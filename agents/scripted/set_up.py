@@ -1,7 +1,6 @@
 """Before the first shot: siting works, registering hexes, and deploying."""
 
 from functools import lru_cache
-from math import inf
 
 from sim import Deploy, Dig, Hex, PreDesignate, Unit, coords, distance
 
@@ -10,7 +9,7 @@ from .picture import Option, Picture, is_artillery
 from .whereabouts import Whereabouts
 
 _TRIED = 40  # hexes, before the choice is left to the rules
-_EACH_HEX = 0.25  # of a gun from the nearest objective, against having one more in range
+_APART = 4  # hexes
 _AS_GOOD = 4  # hexes
 _TRIED_IN_WORKS = 12  # units
 
@@ -146,7 +145,7 @@ def _start_line(
 def _gun_line(
     picture: Picture, gun: Unit, zone: tuple[Hex, ...], goals: list[Hex]
 ) -> tuple[Hex, list[Hex]]:
-    """Where it commands most of the ground that the enemy will hold; or else, soonest can."""
+    """Where it commands all of the ground to be fought over; or else, soonest can."""
     farther, keep_off = tuple(goals[len(goals) // 2 :]), max(1.0, guns.stand_off(picture))
     goal = picture.rng.choice(farther)
     hexes = [at for at in _nearest_first(zone, goal) if distance(at, goal) >= keep_off]
@@ -154,12 +153,12 @@ def _gun_line(
     if gun.type.kind == "machine" or picture.plan.guns == "back" or not picture.objectives:
         return goal, hexes
     fire = approaches.gun_positions(picture.view, zone, tuple(goals))
-    if max(fire.values(), default=0.0) < len(goals):
+    if not fire:
         return goal, _quickest_first(picture, gun, zone, goal) or hexes
     others = [unit.at for unit in picture.view.units if unit.at]
-    for at in fire:  # far from the fight, and out of the way of shells meant for others
-        fire[at] += _EACH_HEX * min(distance(at, mark) for mark in goals) + picture.rng.random() / 5
-        fire[at] -= any(distance(at, other) <= 4 for other in others)
+    near_others = {at for other in others for at in picture.view.board.within(other, _APART)}
+    for at in fire:  # out of the way of shells that are meant for others
+        fire[at] += picture.rng.random() / 5 - (1 if at in near_others else 0)
     return goal, sorted(fire, key=lambda at: -fire[at]) + hexes
 
 
@@ -174,11 +173,8 @@ def _quickest_first(picture: Picture, unit: Unit, zone: tuple[Hex, ...], goal: H
     """The hexes from which it can reach an objective over this ground, soonest first."""
     if not unit.speed or goal not in picture.objectives:
         return []
-    there, timed = unit.copy(), []
-    for at in _nearest_first(zone, goal)[:_TRIED]:
-        there.at = at
-        timed.append((picture.view.turns_to(there, [goal])[0], picture.rng.random(), at))
-    return [at for turns, _, at in sorted(timed) if turns < inf]
+    turns = approaches.journeys(picture.view, unit, _nearest_first(zone, goal)[:_TRIED], goal)
+    return sorted(turns, key=lambda at: turns[at] + picture.rng.random() / 1000)
 
 
 def _into_a_work(picture: Picture, placed: list[Unit]) -> list[Option]:
