@@ -19,14 +19,14 @@ DOCTRINE = {
     "guard_radius": 4,  # how far from its objective a unit will hold a work
     # Manoeuvre
     "guard": 0.6,  # keeping an objective, against taking one
-    "caution": 0.5,  # how much defenders put a unit off an objective
+    "caution": 0.25,  # how much defenders put a unit off an objective
     "creep": 0,  # the turns to spare at which infantry closes a hex at a time
     "stand": 0.5,  # halting to shoot
     "hunt": 0.1,  # going after the enemy, for a unit with nothing else to do
     "stand_off": 13,  # how far guns keep from the fight, in hexes
     "scoot": 1.0,  # moving a gun that has been found
     "overrun_risk": 0.06,  # the share of a tank that each defender puts at stake
-    "odds": 1.5,  # the superiority needed to advance into close combat
+    "odds": 2.2,  # the superiority needed to advance into close combat
 }
 
 # The parts of a plan. What a doctrine does not fix, the side chooses for itself.
