@@ -1,12 +1,16 @@
-"""What the cases cannot show of record sheets: their secrets, and house rules at work on them."""
+"""What the cases cannot show of record sheets: their secrets, house rules, and mixed battles."""
+
+from random import Random
 
 import pytest
-from support.generated import load
+from support import sheet_invariants
+from support.generated import Draft, load
 from support.reachable import difference
 
 import sim
 from sim.cli import main
 from sim.formats.megamek.equipment import NATURES
+from sim.lab.cases import bundled_cases
 from sim.rules.meks.families import FAMILIES
 
 SECRETS = {
@@ -14,6 +18,22 @@ SECRETS = {
     "shots": {"left-torso 4": 1, "left-torso 5": 0},
     "wounds": 3,
 }
+SHEETS = [
+    "talbot",
+    "gabion",
+    "skua",
+    "saker",
+    *sorted(map(str, (bundled_cases() / "meks").glob("sheets/*"))),
+]
+BAD_GROUND = (
+    {"water": 1},
+    {"water": 2},
+    {"water": 2, "ground": "ice"},
+    {"water": 1, "bridge": True, "deck": 2, "bears": 60},
+    {"ground": "pavement"},
+    {"ground": "magma-crust"},
+    {"level": 2},
+)
 HOUSE = """\
 import sim
 rule = sim.HouseRule("house.mire", "All is harder.")
@@ -73,3 +93,25 @@ def test_the_hooks_of_a_house_rule_bind_a_record_sheet(tmp_path, capsys):
         main(["check", str(tmp_path / "hooks.yaml"), "--rules", str(tmp_path / "mire.py")])
     assert "1 passed, 0 failed" in capsys.readouterr().out
     assert not stop.value.code
+
+
+def mixed(rng):
+    """A generated battle of all three rule texts, with two sheets a side and worse ground."""
+    while True:
+        draft = Draft(rng)
+        draft.kinds = [kind for kind in draft.kinds if kind != "mek"]  # short forms may stack
+        written, hexes = draft.written(), draft.somewhere(7)
+        for name, side in written["sides"].items():
+            for n in range(2):
+                side["units"][f"{name}-s{n}x"] = {"type": rng.choice(SHEETS), "at": hexes.pop()}
+        written["map"]["terrain"] |= {at: rng.choice(BAD_GROUND) for at in hexes}
+        try:
+            return load(written)
+        except sim.InputError:  # somebody was put where he cannot stand
+            continue
+
+
+@pytest.mark.parametrize("seed", range(1, 40, 2))  # odd seeds give some orders blindly
+def test_sheets_among_all_other_units_keep_the_invariants(seed, tmp_path):
+    battle = sheet_invariants._play(mixed(Random(seed)), seed, tmp_path / "battle.jsonl")
+    assert battle.decision is None
