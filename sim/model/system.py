@@ -115,6 +115,14 @@ class System:
     def harm(self, game: Game, attack: Attack, victims: Sequence[Unit], on_sangar: bool) -> None:
         raise NotImplementedError
 
+    def can_spot(self, game: Game, unit: Unit) -> bool:
+        """Whether it is fit to watch the fall of a friend's shells."""
+        return unit.type.kind != "aircraft"
+
+    def signals(self, game: Game, unit: Unit) -> bool:
+        """Whether something on it tells the enemy where it is, though nobody sees it."""
+        return False
+
     def piloting(self, unit: Unit) -> int:
         """What it must roll to keep out of a bog."""
         return unit.spec.piloting

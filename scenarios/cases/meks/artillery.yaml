@@ -67,6 +67,22 @@ cases:
       - {order: volley, shots: [{weapon: large-laser, target: mek}], unit: foe}
       - {order: fire, unit: mek, at: 1012, turn: 2, refused: meks.vehicle-critical}
     dice: {hit-location: 2, critical: 10}
+  - name: A Mek that has fired in targeting does not charge
+    clauses: [meks.charge]
+    sides: {blue: {units: {mek: {type: sheets/bombard.mtf, at: 1010}}}}
+    orders:
+      - {order: move, unit: mek, path: [1011], ram: foe, refused: meks.charge}
+      - {order: fire, unit: mek, at: 1030, mode: indirect}
+  - name: A Mek that is shut down adjusts no fire
+    clauses: [meks.shutdown]
+    turns: 2
+    sides:
+      blue:
+        units:
+          mek: {at: null, facing: null, off_board: {edge: west, boards: 1}}
+          eye: {type: talbot, at: 1009, state: {heat: 60, status: [shut-down]}}
+    orders: [{order: fire, unit: mek, at: 1012}]
+    never: [{event: fire_adjusted}]
   - name: Two Thumpers fire two shells, each with its own roll
     clauses: [meks.artillery]
     sides: {blue: {units: {mek: {type: sheets/twin.blk}}}}

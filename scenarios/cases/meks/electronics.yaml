@@ -65,6 +65,17 @@ cases:
       - {event: rolled, purpose: cluster, turn: 1, total: 7}
       - {event: rolled, purpose: cluster, turn: 2, total: 9}
     state: {foe: {armour: {centre-torso: 35}}}
+  - name: With a pod on it, a target that nobody sees takes indirect fire, with no bonus
+    clauses: [meks.narc, meks.indirect]
+    map: {terrain: {0911-0913: {level: 4}}}
+    sides: {blue: {units: {mek: {type: sheets/warden.mtf}}}, red: {units: {foe: {at: 1017}}}}
+    orders:
+      - {order: volley, unit: mek, shots: [{weapon: narc, target: foe}]}
+      - {order: move, unit: mek, path: [0910], backward: [0910], facing: S, turn: 2}
+      - {order: volley, unit: mek, shots: [{weapon: lrm-5, target: foe}], turn: 2}
+    expect:
+      - {event: to_hit_rolled, turn: 2, modifiers: {indirect fire: 1}}
+      - {event: rolled, purpose: cluster, total: 7}
   - name: A pod inside its enemy's ECM does nothing
     clauses: [meks.narc]
     sides:
@@ -222,6 +233,14 @@ cases:
       red: {units: {foe: {type: sheets/ghost.mtf, at: 1019}}}
     orders: [{order: fire, unit: mek, target: foe}]
     expect: [{event: to_hit_rolled, modifiers: {meks.stealth: 1}}]
+  - name: And against TAG, which needs 4, 2 for medium range and 1 more
+    clauses: [meks.stealth]
+    sides:
+      blue: {units: {mek: {type: dunlin}, gun: {type: culverin, at: 0101, ammo: {copperhead: 1}}}}
+      red: {units: {foe: {type: sheets/ghost.mtf, at: 1019}}}
+    orders: [{order: tag, unit: mek, target: foe}]
+    dice: {tag: 12}
+    expect: [{event: to_hit_rolled, number: 7}]
   - name: It makes 10 heat, and cannot be a secondary target
     clauses: [meks.stealth]
     sides: {red: {units: {ghost: {type: sheets/ghost.mtf, at: 1112, state: {heat: 3}}}}}

@@ -214,7 +214,7 @@ cases:
       - {order: volley, unit: mek, shots: [{weapon: medium-laser, target: foe}], refused: tacops.to-hit}
       - {order: volley, unit: mek, shots: [{weapon: lrm-15, target: foe}]}
     expect: [{event: to_hit_rolled, number: 8, modifiers: {indirect fire: 1, spotter ran: 2}}]
-  - name: A spotter that has fired adds 1 more
+  - name: A spotter that has fired adds 1 to both attacks
     clauses: [meks.indirect]
     map: {terrain: {1012: {level: 3}}}
     sides:
@@ -223,8 +223,10 @@ cases:
     orders:
       - {order: volley, shots: [{weapon: medium-laser, target: foe}], unit: eye}
       - {order: volley, unit: mek, shots: [{weapon: lrm-15, target: foe}]}
-    expect: [{event: to_hit_rolled, unit: mek, number: 6}]
-  - name: A spotter that fires afterwards takes the 1 itself
+    counts:
+      - {event: to_hit_rolled, unit: mek, number: 6, count: 1}
+      - {event: to_hit_rolled, unit: eye, number: 5, count: 1}
+  - name: A spotter that fires afterwards adds its 1 to both all the same
     clauses: [meks.indirect]
     map: {terrain: {1012: {level: 3}}}
     sides:
@@ -234,7 +236,7 @@ cases:
       - {order: volley, unit: mek, shots: [{weapon: lrm-15, target: foe}]}
       - {order: volley, shots: [{weapon: medium-laser, target: foe}], unit: eye}
     expect:
-      - {event: to_hit_rolled, unit: mek, number: 5}
+      - {event: to_hit_rolled, unit: mek, number: 6}
       - {event: to_hit_rolled, unit: eye, number: 5}
   - name: Submerged Meks fight with lasers at 2, 4 and 6 hexes, and with no missiles
     clauses: [meks.water]

@@ -151,6 +151,11 @@ cases:
     orders: [{order: move, unit: mek, prone: false}]
     never: [{event: rolled, purpose: piloting}]
     state: {mek: {status: []}}
+  - name: A quad with no front legs stands on a 10
+    clauses: [meks.stand, meks.systems]
+    sides: {blue: {units: {mek: {type: gabion, state: {structure: {left-arm: 0, right-arm: 0}}}}}}
+    orders: [{order: move, unit: mek, prone: false}]
+    expect: [{event: rolled, purpose: piloting, against: 10}]
   - name: Without a leg and both arms it cannot stand
     clauses: [meks.stand]
     sides: {blue: {units: {mek: {state: {structure: {left-leg: 0, left-arm: 0, right-arm: 0}}}}}}

@@ -315,6 +315,34 @@ cases:
     orders: [{order: move, unit: mek, jump: true, ram: foe}]
     dice: {limb-location: always 3}
     expect: [{event: unit_destroyed, unit: foe, clause: meks.displacement}]
+  - name: A death from above from a ledge is no fall
+    clauses: [meks.dfa]
+    map: {terrain: {1010: {level: 2}}}
+    orders: [{order: move, unit: mek, jump: true, ram: foe}]
+    dice: {limb-location: always 3}
+    state: {mek: {at: 1011, status: []}}
+  - name: A tank that is missed steps aside to dry ground
+    clauses: [meks.dfa, meks.displacement]
+    map: {terrain: {1012: {water: 1}}}
+    sides: {blue: {units: {mek: {at: 1007}}}, red: {units: {foe: {type: redan}}}}
+    orders: [{order: move, unit: mek, path: [1010], jump: true, ram: foe}]
+    dice: {to-hit: 2}
+    state: {foe: {at: 0912, stage: map}}
+  - name: A target in a dead end changes places with the jumper
+    clauses: [meks.dfa, meks.displacement]
+    map: {terrain: {0911-1112: {level: 3}, 1011: {level: 0}}}
+    orders: [{order: move, unit: mek, jump: true, ram: foe}]
+    dice: {limb-location: always 3}
+    state: {mek: {at: 1011}, foe: {at: 1010}}
+  - name: A tank that misses a charge keeps out of the water on its right
+    clauses: [meks.charge]
+    map: {terrain: {0911: {water: 1}}}
+    sides:
+      blue: {units: {mek: {type: sheets/casemate.blk, at: 1009}}}
+      red: {units: {foe: {type: redan}}}
+    orders: [{order: move, unit: mek, path: [1010], ram: foe}]
+    dice: {to-hit: 2}
+    state: {mek: {at: 1111}}
   - name: A jumper that is felled in the air falls two levels where it is
     clauses: [meks.dfa, meks.fall]
     sides: {blue: {units: {mek: {at: 1007}}}}

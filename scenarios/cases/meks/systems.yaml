@@ -51,7 +51,9 @@ cases:
     sides: {red: {units: {foe: {state: {slots_hit: {centre-torso: 4}, armour: {centre-torso: 0}}}}}}
     orders: [{order: volley, unit: mek, shots: [{weapon: medium-laser, target: foe}]}]
     dice: {critical: [8, always 2], slot: 5}
-    expect: [{event: rolled, purpose: piloting, clause: meks.fall, against: 11}]
+    expect:
+      - {event: remarked, text: "cannot stay up: its gyro is destroyed", seen_by: [red]}
+      - {event: rolled, purpose: piloting, clause: meks.fall, against: 11}
     counts: [{event: rolled, purpose: piloting, count: 1}]
     state: {foe: {status: [prone]}}
   - name: With no gyro it cannot stand, and turns only one hexside

@@ -111,6 +111,7 @@ class SheetBody(TacopsBody):
         self.mode: Pace = "still"  # as its whole move was planned
         self.came_from: Hex = ""  # where it was, and how it faced, before its last step
         self.faced = 0
+        self.spotting = False  # for a friend's indirect missiles
         self.barrels = 1  # the artillery pieces that it has fired together
         self.swings: tuple[Swing, ...] = ()
         self.ram: Ram | None = None
@@ -144,7 +145,7 @@ class SheetBody(TacopsBody):
         body.drive, body.twist, body.heat_made = self.drive, self.twist, self.heat_made
         body.barrels, body.swings, body.ram = self.barrels, self.swings, self.ram
         body.limbs_used, body.ams_used = self.limbs_used, self.ams_used
-        body.unlinked = self.unlinked
+        body.unlinked, body.spotting = self.unlinked, self.spotting
         body.clearing, body.taken, body.struck = self.clearing, self.taken, self.struck
         body.rolls, body.recoils, body.falling = self.rolls, self.recoils, self.falling
         return body

@@ -11,16 +11,10 @@ from sim.rules.meks.body import SheetBody, body_of, confide
 from sim.rules.meks.records import Explosion
 from sim.rules.shared import losses
 from sim.rules.shared.rolls import roll
+from sim.rules.tacops.armour import TRANSFER
 
 CLAUSE: Final = "meks.critical"
-INWARD: Final = {
-    "left-arm": "left-torso",
-    "left-leg": "left-torso",
-    "right-arm": "right-torso",
-    "right-leg": "right-torso",
-    "left-torso": "centre-torso",
-    "right-torso": "centre-torso",
-}
+INWARD: Final = TRANSFER
 _SYSTEMS: Final = ("engine", "gyro", "sensors", "life-support", "cockpit")
 _LEG_PARTS: Final = ("hip", "upper-leg", "lower-leg", "foot")
 

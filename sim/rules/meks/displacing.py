@@ -35,6 +35,14 @@ def is_open(game: Game, unit: Unit, at: Hex) -> bool:
     return climb <= (2 if unit.type.kind == "mek" else 1)
 
 
+def is_safe(game: Game, unit: Unit, way: int) -> bool:
+    """Whether a step that way leaves it on the map, with no fall, and does not drown it."""
+    at = game.board.scatter(unit.at, way, 1)
+    if at is None or (wading_depth(game.board.terrain[at]) and not footing.survives_water(unit)):
+        return False
+    return ground.standing_level(game, unit) - movement.bed(game, at) < _A_FALL
+
+
 def can_go(game: Game, unit: Unit, way: int) -> bool:
     at = game.board.scatter(unit.at, way, 1)
     if at is None:
@@ -59,7 +67,7 @@ def unbalance(unit: Unit, event: Modifier) -> None:
         piloting.call_for(unit, event)
 
 
-def put(game: Game, unit: Unit, at: Hex, clause: str, by: str) -> None:
+def put(game: Game, unit: Unit, at: Hex, clause: str, by: str, on_jets: bool = False) -> None:
     """Move a unit that has not chosen to, and let the ground have its say."""
     if unit.stage != "map":
         return
@@ -73,7 +81,7 @@ def put(game: Game, unit: Unit, at: Hex, clause: str, by: str) -> None:
     if wading_depth(ground.underfoot(game, unit)) and not footing.survives_water(unit):
         losses.destroy(game, unit, CLAUSE, by)
     elif has_sheet(unit):
-        _land(game, unit, level - ground.standing_level(game, unit))
+        _land(game, unit, 0 if on_jets else level - ground.standing_level(game, unit))
     if unit.in_play:
         game.ruleset.deliver(game, footing.tread(game, unit))
     if game.mines and unit.in_play:

@@ -13,7 +13,7 @@ from sim.model.shots import Attack, Blow, Shot
 from sim.model.terms import band, counted, total
 from sim.model.unit import Unit
 from sim.rules.meks import arcs, bins, damage, electronics, families, salvos
-from sim.rules.meks.body import SheetBody, body_of, confide
+from sim.rules.meks.body import SheetBody, body_of, confide, has_sheet
 from sim.rules.meks.families import CLAUSE, FAMILIES
 from sim.rules.meks.records import Source
 from sim.rules.shared import aiming, seeing
@@ -42,6 +42,8 @@ class SalvoRule(ShotRule):
         body.limbs_used |= {mount.location, mount.also}
         if not FAMILIES[mount.family].locks_on:
             _spend(game, unit, salvo)
+        if salvo.spotter and has_sheet(game.units[salvo.spotter]):
+            body_of(game.units[salvo.spotter]).spotting = True
         if salvo.linked < salvo.bracket:
             _test_the_link(game, unit, shot)
         if mount.family == "heavy-gauss" and body.loadout.is_mek and unit.pace != "still":
@@ -89,11 +91,26 @@ def _spend(game: Game, unit: Unit, salvo: Salvo) -> None:
         bins.tell(game, unit, salvo.draws, "tacops.ammunition")
 
 
-def _hits(game: Game, unit: Unit, shot: Shot, seen_by: tuple[str, ...]) -> bool:
-    salvo, target, terms = salvo_of(shot), shot.target or "", shot.modifiers
+def _as_fired(game: Game, unit: Unit, shot: Shot) -> Modifiers:
+    """Its terms, with those that could not be known when it was declared."""
+    body, salvo, terms = body_of(unit), salvo_of(shot), shot.modifiers
     if salvo.linked < salvo.bracket:
-        cut = body_of(unit).unlinked.get(str(salvo.item), 0)
-        terms += counted(Modifier(cut, "meks.ecm", "C3 jammed"))
+        terms += counted(Modifier(body.unlinked.get(str(salvo.item), 0), "meks.ecm", "C3 jammed"))
+    if body.spotting:
+        terms = _with(terms, unit.rules.modifier("meks.indirect.spotting", "spotting"))
+    if salvo.spotter and game.units[salvo.spotter].fired:
+        terms = _with(
+            terms, unit.rules.modifier("meks.indirect.spotter-attacks", "spotter attacks")
+        )
+    return terms
+
+
+def _with(terms: Modifiers, term: Modifier) -> Modifiers:
+    return terms if term in terms else terms + counted(term)
+
+
+def _hits(game: Game, unit: Unit, shot: Shot, seen_by: tuple[str, ...]) -> bool:
+    salvo, target, terms = salvo_of(shot), shot.target or "", _as_fired(game, unit, shot)
     family, number = FAMILIES[salvo.weapon.family], total(terms)
     dice = game.dice(unit.id, target).roll("to-hit")
     hit, clause = dice[0] + dice[1] >= number, "tacops.to-hit"

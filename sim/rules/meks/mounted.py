@@ -75,13 +75,16 @@ def target_posture(game: Game, unit: Unit, shot: Shot) -> Modifier | None:
 
 
 def target_stealth(game: Game, unit: Unit, shot: Shot) -> Modifier | None:
-    """Stealth armour works against a short-form unit's weapons too, though not infantry's."""
-    if shot.manner != "weapon" or unit.type.men:
+    """Stealth armour also works against TAG and short-form weapons, though not infantry's."""
+    if shot.manner not in ("weapon", "tag") or unit.type.men:
         return None
     body, key = game.units[shot.target or ""].body, "meks.stealth.brackets"
     if not (isinstance(body, SheetBody) and body.stealthy):
         return None
-    bracket = band(shot.range, weapons.weapon(unit.rules, shot.weapon).ranges)
+    if has_sheet(unit):
+        bracket = band(shot.range, tags(unit)[0].weapon.ranges)
+    else:
+        bracket = band(shot.range, weapons.weapon(unit.rules, shot.weapon).ranges)
     return unit.rules.quote(key, unit.rules.meks_stealth_brackets[bracket], "stealth armour")
 
 

@@ -78,7 +78,8 @@ def why_down(body: SheetBody) -> str:
     """Why a Mek cannot get up, if it cannot."""
     if body.gyro_hits() > 1:
         return "its gyro is destroyed"
-    return "it has lost a leg and both arms" * (body.legs_lost() > 0 and body.lost >= set(ARMS))
+    armless = not body.loadout.quad and body.lost >= set(ARMS)
+    return "it has lost a leg and both arms" if armless and body.legs_lost() else ""
 
 
 def _stand(walk: Walk, order: Move) -> None:
@@ -193,6 +194,8 @@ def _with_skid_checks(game: Game, unit: Unit, steps: list[Step], fast: bool) -> 
 def _victim(walk: Walk, order: Move, clause: str) -> Unit:
     unit = walk.unit
     target = aiming.enemy_in_sight(walk.game, unit, order.ram)
+    if unit.tacops.shelled:
+        raise Refusal(clause, f"{unit.id} has fired its artillery this turn")
     if not target.on_ground or target.type.holds_works or target.type.men:
         raise Refusal(clause, "only a Mek or a vehicle on the ground is run down")
     if order.exit or order.overrun or order.prone or distance(walk.at, target.at) != 1:

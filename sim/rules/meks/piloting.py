@@ -81,7 +81,7 @@ def _keep_footing(
     game: Game, mek: Unit, rolls: Modifiers, recoils: Modifiers, falling: str
 ) -> None:
     if falling:
-        game.mention(mek, Remarked(FALL, f"cannot stay up: {falling}", mek.id))
+        confide(game, mek, Remarked(FALL, f"cannot stay up: {falling}", mek.id))
         fall(game, mek, 0, rolls)
         return
     for event in recoils:

@@ -49,7 +49,8 @@ def _charge(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int) ->
         for side in (1, -1):
             beside = game.board.scatter(unit.at, (way + side) % 6, 1)
             clear = beside and not displacing.in_excess(game, unit, beside)
-            if beside and clear and displacing.is_open(game, unit, beside):
+            safe = displacing.is_safe(game, unit, (way + side) % 6)
+            if beside and clear and safe and displacing.is_open(game, unit, beside):
                 displacing.put(game, unit, beside, CHARGE, "")
                 return
         return
@@ -80,12 +81,12 @@ def _from_above(game: Game, unit: Unit, target: Unit, terms: Modifiers, way: int
         displacing.unbalance(target, rules.modifier("meks.dfa.target-piloting", "jumped on"))
         piloting.call_for(unit, rules.modifier("meks.dfa.attacker-piloting", "landing on it"))
     ways = [(way + turn) % 6 for turn in (0, 1, -1, 2, -2, 3)]
-    if not hit:  # a target that steps aside keeps to the map if it can
-        ways.sort(key=lambda one: game.board.scatter(at, one, 1) is None)
+    if not hit:  # a target that steps aside keeps out of harm's way if it can
+        ways.sort(key=lambda one: not displacing.is_safe(game, target, one))
     if target.in_play:
         _make_way(game, unit, target, ways, hit)
     if not displacing.in_excess(game, unit, at):
-        displacing.put(game, unit, at, DFA, "")
+        displacing.put(game, unit, at, DFA, "", on_jets=True)
     if not hit:
         piloting.fall(game, unit, rules.meks_dfa_miss_levels, side="rear")
 
@@ -96,5 +97,9 @@ def _make_way(game: Game, unit: Unit, target: Unit, ways: list[int], hit: bool) 
         behind = game.board.scatter(target.at, way, 1) == unit.at
         if not behind and displacing.can_go(game, target, way):
             displacing.shove(game, target, way, unit.id)
+            return
+        room = behind and all(one is unit for one in displacing.in_excess(game, target, unit.at))
+        if room and displacing.is_open(game, target, unit.at):
+            displacing.put(game, target, unit.at, displacing.CLAUSE, unit.id)
             return
     losses.destroy(game, target if hit else unit, displacing.CLAUSE, unit.id if hit else "")

@@ -30,7 +30,7 @@ from sim.rules.meks import (
     warrior,
 )
 from sim.rules.meks.body import Loadout, SheetBody, body_of, has_sheet
-from sim.rules.shared import strength
+from sim.rules.shared import seeing, strength
 from sim.rules.tacops import artillery, ordnance
 from sim.rules.tacops.system import Tacops
 
@@ -68,7 +68,7 @@ class Meks(Tacops):
 
     def begin_turn(self, game: Game, unit: Unit) -> None:
         body = body_of(unit)
-        body.shelled = body.skidded = False
+        body.shelled = body.skidded = body.spotting = False
         body.mode, body.heat_made, body.unlinked = "still", 0, NOTHING
         body.limbs_used, body.ams_used = frozenset(), frozenset()
         if body.loadout.is_mek:
@@ -83,6 +83,14 @@ class Meks(Tacops):
 
     def warm(self, game: Game, unit: Unit, points: int) -> None:
         heat.warm(game, unit, points)
+
+    def can_spot(self, game: Game, unit: Unit) -> bool:
+        return not (condition.why_idle(unit) or condition.is_stunned(game, unit))
+
+    def signals(self, game: Game, unit: Unit) -> bool:
+        if not body_of(unit).pods:
+            return False
+        return not electronics.is_jammed(game, game.enemy[unit.side], unit.at, unit.at)
 
     def piloting(self, unit: Unit) -> int:
         return total(condition.piloting_terms(unit))
@@ -161,11 +169,13 @@ class _Settling(PhaseStep):
 
 
 class _Probing(PhaseStep):
-    """A probe works whether or not its unit has moved."""
+    """Probes and Narc pods work whether or not their units have moved."""
 
     def opens(self, game: Game) -> None:
         for unit in _sheets(game):
             electronics.probe(game, unit)
+            if body_of(unit).pods and unit.stage == "map":
+                seeing.watch(game, unit)
 
 
 class _Physical(PhaseStep):

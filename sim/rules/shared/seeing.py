@@ -97,7 +97,10 @@ def find_watcher(game: Game, unit: Unit) -> str | None:
     last = known.units.get(known.watchers.get(unit.id, ""))  # whoever saw it mostly still does
     if last is not None and last.stage == "map" and sees(game, last, unit.at, unit.top):
         return last.id
-    return _first_to_see(game, side, unit.at, unit.top)
+    watcher = _first_to_see(game, side, unit.at, unit.top)
+    if watcher is None and unit.plays_by.has_sheets and unit.plays_by.signals(game, unit):
+        return ""
+    return watcher
 
 
 def record_watcher(game: Game, unit: Unit, watcher: str | None) -> None:

@@ -19,7 +19,7 @@ from sim.rules.shared.aiming import Aspect, aspect
 from sim.rules.shared.rolls import roll
 
 CLAUSE: Final = "tacops.damage"
-_TRANSFER: Final = {
+TRANSFER: Final = {
     "left-arm": "left-torso",
     "left-leg": "left-torso",
     "right-arm": "right-torso",
@@ -105,12 +105,12 @@ def _wound(
         if unit.tacops.structure[location]:
             return on_structure > 0
         _lose_location(game, unit, location, attack.by)
-        location = _TRANSFER.get(location, location)
+        location = TRANSFER.get(location, location)
     return False
 
 
 def _lose_location(game: Game, unit: Unit, location: str, by: str) -> None:
-    if location not in _TRANSFER:
+    if location not in TRANSFER:
         losses.destroy(game, unit, CLAUSE, by)
     elif location.endswith("leg"):
         _immobilise(game, unit, CLAUSE)

@@ -115,14 +115,15 @@ def _adjustment(rules: Figures, learnt: Adjustment) -> Modifiers:
 
 def spotters(game: Game, side: str, at: Hex) -> tuple[str, ...]:
     """The units of any system that see the aim hex, aircraft apart."""
-    seers = seeing.onlookers(game, side, at)
-    return tuple([name for name in seers if game.units[name].type.kind != "aircraft"])
+    seers = [game.units[name] for name in seeing.onlookers(game, side, at)]
+    return tuple([unit.id for unit in seers if unit.plays_by.can_spot(game, unit)])
 
 
 def watching(game: Game, shot: Shot) -> Unit | None:
     """The best spotter that saw the aim hex at launch and sees it now."""
     for unit in sorted(map(game.units.__getitem__, shot.spotters), key=_best_spotter_first):
-        if unit.stage == "map" and seeing.sees(game, unit, shot.at):
+        fit = unit.stage == "map" and unit.plays_by.can_spot(game, unit)
+        if fit and seeing.sees(game, unit, shot.at):
             return unit
     return None
 
