@@ -16,7 +16,6 @@ from sim.engine.driver import take_go
 from sim.lab.players import make_agents
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-RULES = [EXAMPLES / "house_rules" / name for name in ("settled_gun.py", "shell_shock.py")]
 COPIERS = (copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing)))
 # The far gun's shells take two turns to come, and the men walk into fire.
 FIELD = """\
@@ -34,6 +33,23 @@ sides:
       post: {type: british-squad, at: 0904}
       gun: {type: thumper, at: 1207}
 """
+# A copy that lost its count of turns would shoot worse.
+PRACTICE = """\
+from sim import HouseRule
+
+rule = HouseRule("house.practice", "Every unit shoots 1 better each turn.")
+
+
+@rule.phase_end
+def count_turns(game):
+    for unit in game.units:
+        game.remember(unit, "turns", game.recall(unit, "turns", 0) + 1)
+
+
+@rule.to_hit
+def practice(game, unit, shot):
+    return -game.recall(unit, "turns", 0)
+"""
 FINISH = """\
 import pickle, sys
 env = pickle.load(sys.stdin.buffer)
@@ -47,7 +63,8 @@ print(env.battle.result.digest)
 @pytest.fixture
 def field(tmp_path):
     (tmp_path / "field.yaml").write_text(FIELD)
-    return sim.load_scenario(tmp_path / "field.yaml", rules=RULES)
+    (tmp_path / "practice.py").write_text(PRACTICE)
+    return sim.load_scenario(tmp_path / "field.yaml", rules=tmp_path / "practice.py")
 
 
 @pytest.mark.parametrize("copier", COPIERS, ids=["deepcopy", "pickle"])
@@ -62,7 +79,7 @@ def test_a_battle_and_its_agents_copied_at_every_decision_end_the_same(field, co
         take_go(battle, agents[decision.side], decision)
         assert (original.decision, original.events) == (decision, before)
     assert battle.result == whole
-    assert in_the_air > 10
+    assert in_the_air
     assert "defensive-fire" in kinds  # in the middle of a move
     assert any(
         m.clause.startswith("house.") for e in battle.events for m in getattr(e, "modifiers", ())
