@@ -5,15 +5,19 @@ from random import Random
 
 import msgspec
 import pytest
+from support import lances
 from support.generated import TYPES, Draft, load
 from support.reachable import difference
 
 import sim
+from sim.formats.megamek.library import bundled_sheets, find_unit
 from sim.model import events as ev
 
 SECRET = "secret"  # in the id of each unit that the twins do not share
 LURKERS = ("british-squad", "german-squad", "rifle-platoon", "mastiff-tank", "thumper")
 RED_LEARNS = (ev.Sighted, ev.LostSight, ev.GunObserved, ev.MinesChanged)
+# What a record sheet keeps from an enemy in sight.
+INWARD = (ev.CriticalHit, ev.WarriorHit, ev.AmmoChanged)
 
 
 def with_secrets(draft, written, rng):
@@ -46,6 +50,41 @@ def twins(seed):
     return [sim.Battle(scenario, seed) for scenario in scenarios]
 
 
+def inwardly_worn(name, rng):
+    """A record sheet whose pilot, wounds, bins and cockpit slots are drawn afresh."""
+    sheet = find_unit(name).sheet
+    places = [
+        f"{part} {n}" for part, slots in sheet.slots.items() for n in range(1, len(slots) + 1)
+    ]
+    held = {place: sheet.in_slot(place) for place in places}
+    bins = [place for place, at in held.items() if isinstance(at, int) and sheet.items[at].ammo]
+    state = {"shots": {place: rng.randint(2, 4) for place in bins}}
+    if sheet.is_mek:
+        state |= {"wounds": rng.randint(0, 2), "slots_hit": {"head": rng.choice([[], [1], [6]])}}
+    # Its worth is no secret, and would otherwise follow its pilot's skill.
+    return {"type": name, "points": 100, "piloting": rng.randint(2, 3), "state": state}
+
+
+def lance_twins(seed):
+    """Red's lance differs within, and so do a hidden record sheet and one that never comes."""
+    rng, names = Random(seed), sorted(bundled_sheets())
+    blue, red = rng.sample(names, 3), rng.sample(names, 3)
+    woods = {"0101 0106 0601 0606 0303": {"woods": "light"}}
+    ground = {"size": "6x6", "terrain": woods | {"0403": {"water": 1}, "0404": {"water": 2}}}
+
+    def scenario():
+        units = [[{"type": name} for name in blue], [inwardly_worn(name, rng) for name in red]]
+        written = lances.written(Random(seed), units, ground) | {"turns": 3}
+        tag, lair = f"{SECRET}{rng.randrange(1000)}", rng.choice(["0106", "0601", "0606"])
+        written["sides"]["red"]["units"] |= {
+            f"{tag}-a": {"type": rng.choice(["talbot", "whippet"]), "at": lair, "hidden": True},
+            f"{tag}-b": {"type": rng.choice(names), "arrives": 4},
+        }
+        return load(written)
+
+    return [sim.Battle(scenario(), seed) for _ in range(2)]
+
+
 def shown(event):
     """The rules give a secret away."""
     if isinstance(event, ev.Sighted | ev.GunObserved):
@@ -59,6 +98,8 @@ def in_the_open(battle):
         msgspec.structs.replace(event, seen_by=())
         for event in battle.events
         if SECRET not in repr(event)
+        and not isinstance(event, INWARD)
+        and getattr(event, "purpose", "") not in ("piloting", "consciousness")
         and not (isinstance(event, RED_LEARNS) and event.seen_by == ("red",))
     ]
 
@@ -82,11 +123,20 @@ def answers(view, orders):
     harm = [[f.harm_to(unit) for unit in view.enemies] for f in forecasts if f]
     imagined = view.imagine(Random(0))
     named = [view.unit(unit.id) for unit in (*view.enemies, *view.observed)]
-    return [view, view.legal_orders(), forecasts, harm, named, imagined.scenario, imagined.events]
+    told = [view.legal_orders(), forecasts, harm, named, sized_up(view)]
+    return [view, *told, imagined.scenario, imagined.events, imagined.view("red").units]
 
 
-def views_compared(seed):
-    battles, rng, orders, alike, count = twins(seed), Random(seed), {}, {}, 0
+def sized_up(view):
+    """What it makes of each record sheet in sight."""
+    foes = [view.handling(foe) for foe in view.enemies if foe.plays_by.has_sheets]
+    return [
+        (it.aim(4), it.jump(), it.footing(), it.heat_effects(20), it.firepower()) for it in foes
+    ]
+
+
+def views_compared(seed, pair=twins):
+    battles, rng, orders, alike, count = pair(seed), Random(seed), {}, {}, 0
     while on_to_blue(battles[0], orders, rng) and on_to_blue(battles[1], orders, rng):
         one, other = map(in_the_open, battles)
         if one != other or any(shown(event) for battle in battles for event in battle.events):
@@ -103,6 +153,10 @@ def views_compared(seed):
 
 def test_games_that_differ_only_in_secrets_give_equal_views():
     assert sum(map(views_compared, range(16))) > 60
+
+
+def test_so_do_games_that_differ_only_inside_their_record_sheets():
+    assert sum(views_compared(seed, lance_twins) for seed in range(8)) > 60
 
 
 def strangers_named(seed):
