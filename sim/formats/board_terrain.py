@@ -58,6 +58,8 @@ _WORSE_GROUND: Mapping[tuple[str, int], Ground] = {
     ("magma", 2): "liquid-magma",
     ("rapids", 2): "torrent",
 }
+# The highest level of each word of ground whose levels differ.
+_WORST = {"rough": 2, "rubble": 6, "swamp": 3, "snow": 2, "magma": 2, "rapids": 2}
 # Special kinds that we play as the plain one, and say so.
 _SIMPLIFIED = {
     ("smoke", 3): "laser-inhibiting smoke (played as smoke)",
@@ -96,9 +98,15 @@ def read_terrain(level: str, text: str) -> tuple[Terrain, frozenset[str]]:
     fields: dict[str, Any] = {"level": whole_number(level, "the hex's level")}
     words = dict(map(_parts, filter(str.strip, text.lower().split(";"))))
     unmodelled = {_enter(fields, name, words) for name in words}
-    unmodelled |= {_SIMPLIFIED.get((name, word.grade), "") for name, word in words.items()}
+    unmodelled |= {_played_as(name, word.grade) for name, word in words.items()}
     _enter_exits(fields, words)
     return Terrain(**fields), frozenset(unmodelled - {""})
+
+
+def _played_as(name: str, grade: int) -> str:
+    if grade > _WORST.get(name, grade):
+        return f"{name}:{grade} (played as {name}:1)"
+    return _SIMPLIFIED.get((name, grade), "")
 
 
 def _parts(word: str) -> tuple[str, _Word]:

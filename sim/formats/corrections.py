@@ -17,6 +17,7 @@ class Correction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     quotes: tuple[str, ...] = ()
     terrain: tuple[str, ...] = ()
     anywhere: bool = False
+    gaits: tuple[str, ...] = ()
     watchers: bool = False
     figures: tuple[str, ...] = ()
 

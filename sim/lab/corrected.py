@@ -11,10 +11,12 @@ from sim.board.terrain import CLEAR
 from sim.formats import catalogue
 from sim.formats.corrections import Correction, corrections
 from sim.formats.log_file import Header
+from sim.model import events as ev
 from sim.model.events import Event, Ordered, TerrainChanged, UnitMoved, UnitPlaced
 from sim.model.scenario import Scenario
 
 _STRINGS = re.compile(r'"([^"]*)"')
+_SIGHTINGS = (ev.Sighted, ev.LostSight, ev.GunObserved, ev.FireAdjusted, ev.MinesChanged)
 
 
 def explaining(
@@ -32,12 +34,21 @@ def explaining(
     changed = {e.at: e.terrain for e in agreed if isinstance(e, TerrainChanged)}
     ground = {**scenario.map.terrain, **changed}
     places = _places(scenario, agreed)
-    near = {ground.get(at, CLEAR) for at in _hexes_concerned(places, agreed, differing)}
-    stood_on = {ground.get(at, CLEAR) for at in places.values()}
+    named = _named(agreed, differing)
+    gone = {e.unit for e in agreed if isinstance(e, ev.UnitDestroyed | ev.UnitExited)}
+    watchers = places.keys() - gone if _is_about_sight(differing) else set()
+
+    def concerned(correction: Correction) -> Iterable[Hex]:
+        units = _moving_as(scenario, correction.gaits) if correction.gaits else set(places)
+        if correction.anywhere or kind == "set-up":
+            return ground if units else ()
+        hexes = {places[name] for name in units & watchers} if correction.watchers else set()
+        if units & named or not correction.gaits:
+            hexes |= named | {places[name] for name in units & named}
+        return hexes
 
     def fits(correction: Correction) -> bool:
-        hexes = set(ground.values()) if correction.anywhere or kind == "set-up" else near
-        hexes = hexes | stood_on if correction.watchers else hexes
+        hexes = {ground.get(at, CLEAR) for at in concerned(correction)}
         tests = (
             [name in kinds for name in correction.events],
             [quote in said for quote in correction.quotes],
@@ -69,12 +80,21 @@ def _places(scenario: Scenario, agreed: Sequence[Event]) -> dict[str, Hex]:
     return places | {e.unit: e.at for e in agreed if isinstance(e, UnitPlaced | UnitMoved)}
 
 
-def _hexes_concerned(
-    places: dict[str, Hex], agreed: Sequence[Event], differing: Iterable[Event]
-) -> set[Hex]:
+def _moving_as(scenario: Scenario, gaits: Sequence[str]) -> set[str]:
+    specs = [item for side in scenario.sides.values() for item in side.units.items()]
+    return {name for name, spec in specs if scenario.unit_types[spec.type].gait in gaits}
+
+
+def _is_about_sight(differing: Sequence[Event]) -> bool:
+    """One of them is a sighting, or they differ only in who saw them."""
+    bare = [msgspec.structs.replace(event, seen_by=()) for event in differing]
+    return bare[:1] == bare[1:] or any(isinstance(event, _SIGHTINGS) for event in differing)
+
+
+def _named(agreed: Sequence[Event], differing: Iterable[Event]) -> set[str]:
     """Every string that the events hold, since any that is no hex is just open ground."""
     named = {text for event in differing for text in _STRINGS.findall(_json(event))}
     last_order = next((e for e in reversed(agreed) if isinstance(e, Ordered)), None)
     if last_order and last_order.turn == agreed[-1].turn and last_order.phase == agreed[-1].phase:
         named.update(_STRINGS.findall(_json(last_order.order)))
-    return named | {at for name, at in places.items() if name in named}
+    return named

@@ -60,6 +60,11 @@ def test_one_warning_names_all_that_is_not_modelled(read):
     assert warning.endswith("hamlet.board: terrain that is not modelled: elevator, geyser")
 
 
+def test_ground_above_its_highest_level_is_not_played_as_the_mildest_in_silence(read):
+    (warning,) = read(TEXT.replace("snow:2", "snow:3")).warnings
+    assert warning.endswith("snow:3 (played as snow:1)")
+
+
 @pytest.mark.parametrize(
     ("words", "fields"),
     [

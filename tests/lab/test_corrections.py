@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from sim import Battle, Move, load_scenario
 from sim.cli import main
@@ -13,7 +14,7 @@ from sim.formats.corrections import Correction, corrections
 from sim.formats.log_file import read_log, write_log
 from sim.lab import audit, corrected
 from sim.lab.fight import fight
-from sim.model.events import all_events
+from sim.model.events import UnitMoved, all_events
 
 OLD_LOGS = Path(__file__).parents[1] / "samples" / "corrected-1"  # each named for what it meets
 WOODS = """\
@@ -135,3 +136,25 @@ def test_a_log_of_the_first_release_opens_whole_and_names_its_correction(name, c
     answer = json.loads(capsys.readouterr().out)
     assert (stop.value.code or 0, answer["damaged"]) == (0, False)
     assert name in [one["name"] for one in answer["divergence"]["corrections"]]
+
+
+def excuses(tmp_path, wader, change):
+    """What is blamed when the tank's step, well away from the water, is not as logged."""
+    terrain = "{0301-0303: {woods: light}, 0102: {water: 1}}"
+    units = f"a: {{type: {wader}, at: 0102}}, tank: {{type: mastiff-tank, at: 0501, facing: S}}"
+    text = WOODS.replace("{0301-0303: {woods: light}}", terrain)
+    text = text.replace("mek: {type: reeve-mek, at: 0102}", units)
+    (tmp_path / "ford.yaml").write_text(
+        text + "unit_types: {boat: {like: lurcher-car, motive: hover}}"
+    )
+    battle = Battle(load_scenario(tmp_path / "ford.yaml"), 1)
+    header = replace(log_file.header_for(battle.scenario, 1), corrections=0)
+    step = UnitMoved("tank", "tacops.movement", "0502", spent=1, seen_by=("blue",))
+    found = corrected.explaining(header, battle.events, [replace(step, **change), step], "", "")
+    return [one.name for one in found]
+
+
+def test_a_mek_in_water_excuses_what_is_seen_differently_and_nothing_else(tmp_path):
+    assert excuses(tmp_path, "reeve-mek", {"seen_by": ("blue", "red")}) == ["wading"]
+    assert excuses(tmp_path, "reeve-mek", {"spent": 0}) == []
+    assert excuses(tmp_path, "boat", {"seen_by": ("blue", "red")}) == []

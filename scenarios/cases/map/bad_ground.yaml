@@ -69,7 +69,7 @@ cases:
     orders:
       - {order: move, unit: a, path: 1002, refused: map.terrain}
       - {order: move, unit: b, path: 1102, refused: map.terrain}
-  - name: A Mek pays 3 in rapids of depth 1, 4 in a torrent, 3 in ultra rubble and 2 in industry
+  - name: A Mek pays 4 to step down into rapids of depth 1, 5 into a torrent, 3 in ultra rubble and 2 in industry
     clauses: [map.terrain]
     map:
       terrain:
@@ -90,8 +90,8 @@ cases:
       - {order: move, unit: c, path: 1202}
       - {order: move, unit: d, path: 1302}
     expect:
-      - {event: unit_moved, unit: a, spent: 3}
-      - {event: unit_moved, unit: b, spent: 4}
+      - {event: unit_moved, unit: a, spent: 4}
+      - {event: unit_moved, unit: b, spent: 5}
       - {event: unit_moved, unit: c, spent: 3}
       - {event: unit_moved, unit: d, spent: 2}
   - name: A fuel tank of 50 that a shell brings down does 10 at four hexes
@@ -108,3 +108,11 @@ cases:
     shells: [{gun: tom, at: 1006, lands: 1, number: 2}]
     dice: {to-hit: 7}
     never: [unit_harmed]
+  - name: A bogged tank is 2 easier to hit
+    map: {terrain: {1002: {ground: swamp}}}
+    sides: {red: {units: {x: {type: mastiff-tank, at: 1004, gunnery: 6}}}}
+    orders:
+      - {order: move, unit: a, path: 1002}
+      - {order: fire, unit: x, target: a, weapon: ac-10}
+    dice: {bog: [4, 4], to-hit: 2}
+    expect: [{event: to_hit_rolled, number: 4}]

@@ -143,8 +143,8 @@ cases:
       - {event: unit_moved, unit: scrub, spent: 1}
       - {event: unit_moved, unit: hammada, spent: 1}
       - {event: unit_moved, unit: fortified, spent: 1}
-      - {event: unit_moved, unit: water, spent: 2}
-      - {event: unit_moved, unit: deep-water, spent: 4}
+      - {event: unit_moved, unit: water, spent: 3}
+      - {event: unit_moved, unit: deep-water, spent: 6}
       - {event: unit_moved, unit: up-1, spent: 2}
       - {event: unit_moved, unit: down-1, spent: 2}
       - {event: unit_moved, unit: up-2, spent: 3}

@@ -59,3 +59,36 @@ cases:
     sides: {blue: {units: {a: {type: matilda-2, at: 1002, facing: S}}}}
     orders: [{order: move, unit: a, facing: SE}]
     expect: [{event: unit_moved, unit: a, spent: 3}]
+  - name: Light woods one level high cover a tank by 1, and a Mek not at all
+    clauses: [tacops.to-hit]
+    map: {terrain: {1003: {woods: light, foliage: 1}}}
+    sides:
+      blue: {units: {a: {type: mastiff-tank, at: 1001}, b: {type: mastiff-tank, at: 1001}}}
+      red: {units: {x: {type: mastiff-tank, at: 1003}, y: {type: reeve-mek, at: 1003}}}
+    orders:
+      - {order: fire, unit: a, target: x, weapon: ac-10}
+      - {order: fire, unit: b, target: y, weapon: ac-10}
+    dice: {to-hit: always 2}
+    expect: [{event: to_hit_rolled, target: x, number: 5}, {event: to_hit_rolled, target: y, number: 4}]
+  - name: Fortified ground covers a platoon by 2, and a tank not at all
+    clauses: [tacops.to-hit]
+    map: {terrain: {1003: {ground: fortified}}}
+    sides:
+      blue: {units: {a: {type: mastiff-tank, at: 1001}, b: {type: mastiff-tank, at: 1001}}}
+      red: {units: {x: {type: rifle-platoon, at: 1003}, y: {type: mastiff-tank, at: 1003}}}
+    orders:
+      - {order: fire, unit: a, target: x, weapon: ac-10}
+      - {order: fire, unit: b, target: y, weapon: ac-10}
+    dice: {to-hit: always 2}
+    expect: [{event: to_hit_rolled, target: x, number: 6}, {event: to_hit_rolled, target: y, number: 4}]
+  - name: Planted fields cover a platoon by 1, and a tank not at all
+    clauses: [sight.fields]
+    map: {terrain: {1003: {ground: planted-fields}}}
+    sides:
+      blue: {units: {a: {type: mastiff-tank, at: 1001}, b: {type: mastiff-tank, at: 1001}}}
+      red: {units: {x: {type: rifle-platoon, at: 1003}, y: {type: mastiff-tank, at: 1003}}}
+    orders:
+      - {order: fire, unit: a, target: x, weapon: ac-10}
+      - {order: fire, unit: b, target: y, weapon: ac-10}
+    dice: {to-hit: always 2}
+    expect: [{event: to_hit_rolled, target: x, number: 5}, {event: to_hit_rolled, target: y, number: 4}]

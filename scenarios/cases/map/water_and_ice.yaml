@@ -113,3 +113,31 @@ cases:
     orders: [{order: fire, unit: a, target: x, weapon: ac-10}]
     dice: {to-hit: 12, hit-location: 3, motive: 12, critical: always 2}
     state: {x: {stage: map, status: [immobile]}}
+  - name: A Mek pays 3 to step down into depth 1, 2 to wade on and 2 to climb out
+    clauses: [map.terrain]
+    map: {terrain: {1002-1003: {water: 1, ground: []}}}
+    sides: {blue: {units: {a: {type: stoat-mek}}}}
+    orders: [{order: move, unit: a, path: [1002, 1003, 1004]}]
+    expect:
+      - {event: unit_moved, at: 1002, spent: 3}
+      - {event: unit_moved, at: 1003, spent: 5}
+      - {event: unit_moved, at: 1004, spent: 7}
+  - name: No Mek steps from the bank into depth 3, or out of depth 2 up a bank of one level
+    clauses: [map.terrain]
+    map: {terrain: {1002: {water: 3, ground: []}, 1201: {water: 2}, 1202: {level: 1}}}
+    sides: {blue: {units: {a: {type: mek}, b: {type: talbot, at: 1201, facing: S}}}}
+    orders:
+      - {order: move, unit: a, path: 1002, refused: map.terrain}
+      - {order: move, unit: b, path: 1202, refused: map.terrain}
+  - name: A Mek whose building falls into depth 2 sinks out of sight
+    clauses: [blast.terrain]
+    map: {terrain: {1005: {water: 2, building: light}}}
+    sides: {red: {units: {x: {type: mek, at: 1005}}}}
+    shells: [{gun: tom, at: 1005, lands: 1, number: 2}]
+    orders: [{order: fire, unit: a, target: x, refused: turn.fog}]
+    dice: {to-hit: 7, hit-location: [7, 6, 8, 5, 9]}
+    expect: [{event: sighted, unit: x}, {event: terrain_changed, at: 1005}, {event: lost_sight, unit: x}]
+  - name: A paved bridge leaves no paving on the water when it falls
+    clauses: [map.bridge]
+    map: {terrain: {1002: {water: 1, ground: pavement, bridge: true, bears: 10, exits: 9}}}
+    expect: [{event: unit_destroyed, unit: a, clause: map.bridge}]

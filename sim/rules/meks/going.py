@@ -18,7 +18,7 @@ class Going:
         self.depth = wading_depth(terrain) if kind.kind == "mek" else 0
         rise = aloft or terrain.deck - self.depth
         self.level, self.top = terrain.level + rise, kind.height + rise
-        cover = weapons.cover_in(unit.rules, terrain, False, False)
+        cover = weapons.cover_in(unit.rules, ground.around(terrain, self.top), False, False)
         self.cover = 0 if aloft or terrain.deck else total(cover)  # added to a shot at it
         rubble = kind.kind == "mek" and "rubble" in terrain.ground
         self.rolls = int(not aloft and (self.depth > 0 or rubble or terrain.building is not None))

@@ -42,6 +42,8 @@ class Gait:
             return None
         cost = self._entry(here, there, direction)
         rise = there.level + there.deck - here.level - here.deck
+        if (here.water or there.water) and self.column == "mek":  # it walks on the bed
+            rise += wading_depth(here) - wading_depth(there)
         if cost is None or not rise:
             return cost
         if cliff_between(here, there, direction):

@@ -61,6 +61,13 @@ def surface(game: Game, at: Hex) -> int:
     return 1 + game.board.terrain[at].deck
 
 
+def around(terrain: Terrain, top: int) -> Terrain:
+    """The terrain that covers something so high. It stands clear of lower trees."""
+    if terrain.foliage is None or terrain.foliage >= top:
+        return terrain
+    return replace(terrain, woods=None, jungle=None)
+
+
 def legs_covered(game: Game, firer: Unit, mek: Unit) -> bool:
     """Partial cover: water or a building up to its waist, or a rise as high just before it."""
     under, terrain = underfoot(game, mek), game.board.terrain

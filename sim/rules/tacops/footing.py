@@ -72,9 +72,18 @@ def settle(game: Game, at: Hex, by: str = "") -> list[Attack]:
     if terrain.water and game.strengths.get(at, 1) <= 0 and ground.is_bare_ice(terrain):
         return break_ice(game, at, by)
     for unit in game.units_at(at) if terrain.water else []:
-        if wading_depth(ground.underfoot(game, unit)) and not survives_water(unit):
-            losses.destroy(game, unit, "map.water", by)
+        if wading_depth(ground.underfoot(game, unit)):
+            _in_open_water(game, unit, by)
     return []
+
+
+def _in_open_water(game: Game, unit: Unit, by: str) -> None:
+    if not survives_water(unit):
+        losses.destroy(game, unit, "map.water", by)
+    elif unit.type.kind == "mek" and unit.top == ground.stature(unit):  # its building has fallen
+        placing.stand(game, unit)
+        game.show(unit)
+        game.sight_stale = True
 
 
 def break_ice(game: Game, at: Hex, by: str) -> list[Attack]:
@@ -85,7 +94,7 @@ def break_ice(game: Game, at: Hex, by: str) -> list[Attack]:
 
 def _collapse(game: Game, at: Hex, on_deck: list[Unit], by: str) -> list[Attack]:
     bridge = game.board.terrain[at]
-    left = replace(beneath(bridge), road=False, exits=None)
+    left = replace(without(beneath(bridge), "pavement"), road=False, exits=None)
     ground.change_terrain(game, {at: left if left.water else ground.with_rubble(left)}, BRIDGE)
     return _fall(game, on_deck, bridge.deck, BRIDGE, by)
 

@@ -139,9 +139,16 @@ def has_partial_cover(game: Game, firer: Unit, target: Unit) -> bool:
 def cover(game: Game, unit: Unit, target: Unit, partial: bool) -> Modifiers:
     if target.elevation:
         return ()
+    rules, terrain = unit.rules, ground.around(ground.underfoot(game, target), target.top)
+    fortified = "fortified" in terrain.ground and target.type.holds_works
     # The other systems count a work's cover when they take the harm.
-    dug_in = target.inside and target.plays_by.digs_in
-    return cover_in(unit.rules, ground.underfoot(game, target), dug_in, partial)
+    dug_in = (target.inside or fortified) and target.plays_by.digs_in
+    terms = cover_in(rules, terrain, dug_in, partial)
+    if "planted-fields" in terrain.ground and target.type.on_foot:
+        terms += counted(rules.modifier("sight.fields.cover", "in planted fields"))
+    if "bogged" in target.status:
+        terms += counted(rules.modifier("map.bog.to-hit", "target bogged"))
+    return terms
 
 
 @derived
