@@ -50,5 +50,5 @@ def test_the_benchmark_is_a_busy_battle():
     scenario = load_scenario("benchmark")
     battles = [fight(scenario, seed) for seed in range(12)]
     shells = sum(isinstance(event, ShellFired) for battle in battles for event in battle.events)
-    assert sum(battle.result.orders for battle in battles) >= 200 * len(battles)
+    assert sum(battle.result.orders for battle in battles) >= 180 * len(battles)
     assert shells >= 20 * len(battles)

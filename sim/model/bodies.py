@@ -67,7 +67,7 @@ class TacopsBody(Body):
         return self.show_in(twin)
 
     def armour_left(self) -> int:
-        return self.armour.total + self.structure.total
+        return sum(self.armour.values()) + sum(self.structure.values())
 
 
 @mypyc_attr(serializable=True)

@@ -1,6 +1,5 @@
 """The frozen records that units and games hold."""
 
-from functools import cached_property
 from typing import Any, Final, Literal, NoReturn
 
 from msgspec import Struct
@@ -15,9 +14,7 @@ from sim.model.shots import Shot
 class Tally(dict[str, int]):
     """Points or rounds by name. It never changes, so the copies of a unit can share it."""
 
-    @cached_property
-    def total(self) -> int:
-        return sum(self.values())
+    __slots__ = ()
 
     def changed(self, name: str, by: int) -> "Tally":
         return Tally({**self, name: self.get(name, 0) + by})
