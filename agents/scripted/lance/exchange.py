@@ -10,23 +10,22 @@ from ..picture import Picture
 from . import angles, hunt
 from .foes import Foe, chance, foes_of, memory_of, toughness
 
-_IN_MIND: Final = 4  # enemies, the nearest
-_GLANCED: Final = 2  # of them
+_IN_MIND: Final = 3  # enemies, the nearest
 _PACES: Final = ("walked", "ran", "jumped")
 _LYING: Final = 2  # what being prone adds to its shots
 _LEGS: Final = 2  # partial cover adds 1, and stops the hits on the legs: about as much again
-_WARY: Final = 1.15  # harm taken, against the same dealt
-_PATIENCE: Final = 2  # turns of little fire
+_WARY: Final = 1.35  # harm taken, against the same dealt
+_PATIENCE: Final = 3  # turns of little fire
 _IMPATIENCE: Final = 0.35  # how fast its wariness falls, for each one more
+_BOLD: Final = 0.6  # how far it goes by the odds against its side
 _WEARING: Final = 0.02  # and for each turn of the fight
 _AT_THE_NEAREST: Final = 0.8  # the share of an enemy's fire that goes at his nearest target
-_AT_ANOTHER: Final = 0.17
-_STAYS_IN_SIGHT: Final = 0.85  # the chances, for an enemy who has yet to move
-_COMES_IN_SIGHT: Final = 0.4
+_AT_ANOTHER: Final = 0.14
+_COMES_IN_SIGHT: Final = 0.4  # the chance, for an enemy who has yet to move
 _OTHER_TARGETS: Final = 0.1  # what a second choice of target is worth
-_KICKS: Final = 0.9  # a point of its kick, against one of its fire: it may fell him
+_KICKS: Final = 0.65  # a point of its kick, against one of its fire
 _IS_KICKED: Final = 0.8
-_OUTFLANKED: Final = 0.4  # the chance that an enemy who could get behind it will
+_OUTFLANKED: Final = 0.6  # the chance that an enemy who could get behind it will
 _BACK_TURNED: Final = 1.3  # what a shot in the rear does, beyond what the thin armour explains
 _CLOSING: Final = 0.012  # for each hex beyond its best range, in turns of its best fire
 _SEEKING: Final = 0.1  # the same, when there is no fight
@@ -34,7 +33,7 @@ _A_FALL: Final = 3.0  # times its damage, for all that comes with one
 _ON_ITS_FEET: Final = 1.0  # in turns of its best fire
 _SPARE_HEAT: Final = 4.0  # that it can carry at little cost
 _FOR_HEAT: Final = 0.6  # the share of its fire that goes with its cooling
-_OPEN_GROUND: Final = 0.7  # the share of an enemy's fire that a glance expects to get through
+_OPEN_GROUND: Final = 0.85  # the share of an enemy's fire that a glance expects to get through
 
 
 class Exchange:
@@ -58,6 +57,7 @@ class Exchange:
         self.worth = picture.worth(unit) / front  # of each point of damage
         self.wary = _WARY * picture.doctrine["caution"] * 2 * self.worth
         self.wary /= 1 + _IMPATIENCE * quiet + _WEARING * fought
+        self.wary *= min(1.5, _odds_against(picture)) ** _BOLD
         self.behind = _BACK_TURNED * front / rear
         theirs = max([foe.worth for foe in self.foes], default=self.worth)
         self.volley = max(self.power.best, self.kick / 2, 1.0) * theirs
@@ -108,53 +108,39 @@ class Exchange:
         return max(0.2, 1 - _FOR_HEAT * short / made) if made and short > 0 else 1.0
 
     def glance(self, stops: list[Stop]) -> list[float]:
-        """A rough score for each: by range and cover, and not by sight.
+        """A rough score for each, by its cover and its range to the nearest enemy alone.
 
         This is the hottest loop of a battle. What a kind of move has in common is worked out once.
         """
-        foes = self.foes[:_GLANCED]
-        if not foes:
+        if not self.foes:
             return [self._errand(stop) for stop in stops]
-        scores, kinds = [], dict[int, list[_Terms]]()
+        foe, scores, kinds = self.foes[0], [], dict[int, _Terms]()
+        takes = _OPEN_GROUND * self.wary
         for stop in stops:
-            kind = self.paces[stop.pace] + 8 * (
-                stop.going.cover + 8 * (stop.heat + 32 * stop.hexes)
+            kind = stop.going.cover + 8 * (
+                stop.heat + 32 * stop.hexes + 1024 * (stop.pace == "ran")
             )
             terms = kinds.get(kind)
             if terms is None:
-                terms = kinds[kind] = self._terms(stop, foes)
-            best, score = 0.0, self._errand(stop)
-            for foe, ours, gives, theirs, takes in terms:
-                away = distance(stop.at, foe.at)
-                hexes = away if foe.settled else foe.range_from(away)
-                given = ours[hexes] * gives if hexes < len(ours) else 0.0
-                if away <= 2 and foe.settled:
-                    given = self._up_close(stop, foe, away, given)
-                if given > best:
-                    best = given
-                if hexes < len(theirs):
-                    share = _AT_THE_NEAREST if away <= foe.nearest else _AT_ANOTHER
-                    score -= theirs[hexes] * takes * share
-            scores.append(score + best)
+                terms = kinds[kind] = self._terms(stop, foe)
+            ours, gives, theirs = terms
+            away = distance(stop.at, foe.at)
+            hexes = away if foe.settled else foe.range_from(away)
+            score = ours[hexes] * gives if hexes < len(ours) else 0.0
+            if away <= 2 and foe.settled:
+                score = self._up_close(stop, foe, away, score)
+            if hexes < len(theirs):
+                share = _AT_THE_NEAREST if away <= foe.nearest else _AT_ANOTHER
+                score -= theirs[hexes] * takes * share
+            scores.append(score + self._errand(stop))
         return scores
 
     def _evasion(self, stop: Stop) -> int:
         return self.handling.evading(stop.hexes, stop.pace == "jumped") + stop.going.cover
 
-    def _terms(self, stop: Stop, foes: list[Foe]) -> list["_Terms"]:
-        aim, cool = self.aim + self.paces[stop.pace], self._cool(stop)
-        evasion = self._evasion(stop)
-        takes = _OPEN_GROUND * self.wary
-        return [
-            (
-                foe,
-                self.power.by_range(aim + foe.evasion),
-                cool * foe.worth,
-                foe.fire(evasion),
-                takes,
-            )
-            for foe in foes
-        ]
+    def _terms(self, stop: Stop, foe: Foe) -> "_Terms":
+        ours = self.power.by_range(self.aim + self.paces[stop.pace] + foe.evasion)
+        return ours, self._cool(stop) * foe.worth, foe.fire(self._evasion(stop))
 
     def _up_close(self, stop: Stop, foe: Foe, away: int, given: float) -> float:
         given += self.kick * 0.7 * foe.worth * (away == 1)
@@ -163,7 +149,7 @@ class Exchange:
 
     def has_a_shot(self, stop: Stop) -> bool:
         """Whether it would face and see one of the nearest enemies."""
-        for foe in self.foes[:_GLANCED]:
+        for foe in self.foes[:2]:
             if stop.spare < 2 and stop.at != foe.at:
                 degrees = bearing(stop.at, foe.at)
                 if angles.off(degrees, stop.facing) - 60 * stop.spare > self.sweep:
@@ -181,10 +167,14 @@ class Exchange:
             onward = self._onward(stop.at)
             facing = stop.turned(onward)
             return score - self.pull * angles.off(60.0 * onward, facing) / 60, facing
-        mark = max(duels, key=_given)
-        ways = {stop.turned(duel.way) for duel in (mark, max(duels, key=_taken))}
-        best, facing = max([(self._facing(stop, duels, way), way) for way in ways])
-        return score + best, facing
+        mark = threat = duels[0]
+        for duel in duels:
+            mark = duel if duel.given + duel.kick > mark.given + mark.kick else mark
+            threat = duel if duel.taken > threat.taken else threat
+        facing, guarded = stop.turned(mark.way), stop.turned(threat.way)
+        best = self._facing(duels, facing)
+        other = self._facing(duels, guarded) if guarded != facing else best
+        return (score + other, guarded) if other > best else (score + best, facing)
 
     def _onward(self, at: Hex) -> int:
         costs = self.costs
@@ -202,7 +192,7 @@ class Exchange:
         blocked = sight.blocked or away > self.unit.reach
         seen = 0.0 if blocked else 1.0
         if not foe.settled:
-            seen = (_COMES_IN_SIGHT if blocked else _STAYS_IN_SIGHT) * foe.trust
+            seen = (_COMES_IN_SIGHT if blocked else 1.0) * foe.trust
         if seen and lie.top > 0:
             ours = self.aim + self.paces[stop.pace] + foe.evasion + sight.hindrance
             theirs = evasion + sight.hindrance
@@ -235,7 +225,7 @@ class Exchange:
         rise = terrain[ahead].level + (terrain[ahead].height if terrain[ahead].building else 0)
         return other < rise == terrain[at].level + 1
 
-    def _facing(self, stop: Stop, duels: list["_Duel"], facing: int) -> float:
+    def _facing(self, duels: list["_Duel"], facing: int) -> float:
         best = rest = taken = 0.0
         for duel in duels:
             angle, foe = angles.off(duel.bearing, facing), duel.foe
@@ -250,8 +240,8 @@ class Exchange:
         return best + _OTHER_TARGETS * (rest - best) - self.wary * taken
 
 
-# A foe; its own fire by range, and what a point is worth; and then the foe's.
-_Terms = tuple[Foe, list[float], float, list[float], float]
+# Its own fire by range, what a point of that is worth, and the enemy's fire.
+_Terms = tuple[list[float], float, list[float]]
 
 
 class _Duel:
@@ -263,14 +253,6 @@ class _Duel:
         self.given = self.kick = self.taken = 0.0
 
 
-def _given(duel: _Duel) -> float:
-    return duel.given + duel.kick
-
-
-def _taken(duel: _Duel) -> float:
-    return duel.taken
-
-
 def _nearest(picture: Picture, unit: Unit) -> list[Foe]:
     foes = sorted(foes_of(picture), key=lambda foe: distance(foe.at, unit.at))[:_IN_MIND]
     bound = picture.lance.bound
@@ -278,3 +260,12 @@ def _nearest(picture: Picture, unit: Unit) -> list[Foe]:
     for foe in foes:
         foe.nearest = min([distance(at, foe.at) for at in others], default=1000)
     return foes
+
+
+def _odds_against(picture: Picture) -> float:
+    """By the enemies that it has met and not seen destroyed; never so low as to be careless."""
+    memory = picture.lance
+    if not memory.odds:
+        theirs = sum([one.points for one in (*picture.seen.values(), *picture.view.last_seen)])
+        memory.odds = max(0.2, theirs / (sum([one.points for one in picture.ours]) or 1))
+    return memory.odds

@@ -21,6 +21,8 @@ _FACING: Final = 0.55  # the share of hits that strike the side of a vehicle tha
 _A_MAN, _A_SQUAD, _A_TANK = 4.0, 25.0, 60.0  # the damage that a unit with no armour diagram takes
 _ARMS, _GUNS = 3.0, 12.0  # the damage of men on foot, and of other units with no sheet
 _GUNNERY: Final = 4  # of an enemy, whose skill cannot be seen
+_A_MEK: Final = 100.0  # the damage that a middling one takes
+_FOR_THE_KILL: Final = 0.75  # how far it goes by the share destroyed, and not just the damage done
 _FADED: Final = 0.8  # the chance that an enemy just lost from sight is about where he was
 _STILL_CLOSES: Final = 0.7  # the share of its run by which an enemy will close the range
 
@@ -36,17 +38,20 @@ def memory_of(picture: Picture) -> Memory:
     if memory.when[0] != picture.turn and memory.met:
         memory.lull, memory.effort = max(0, memory.lull + (-1 if memory.effort > 0 else 1)), 0.0
     if memory.when != when:
-        memory.when, memory.foes, memory.dealt, memory.toughness = when, {}, {}, {}
-        memory.bound = {}
+        if memory.when[0] != picture.turn:
+            memory.foes = {}
+        memory.when, memory.dealt, memory.bound, memory.odds = when, {}, {}, 0.0
+        memory.marks = None
     return memory
 
 
 def toughness(picture: Picture, unit: Unit) -> tuple[float, float]:
     """About how much damage would destroy it, from the front and from the rear."""
-    known = memory_of(picture).toughness
-    if unit.id not in known:
-        known[unit.id] = _toughness(unit)
-    return known[unit.id]
+    known = picture.lance.toughness
+    found, left = known.get(unit.id), (unit.armour, unit.structure, unit.men)
+    if found is None or found[0] != left:
+        found = known[unit.id] = left, _toughness(unit)
+    return found[1]
 
 
 def _toughness(unit: Unit) -> tuple[float, float]:
@@ -104,9 +109,20 @@ class Foe:
         self.evasion += going.cover
         front, rear = toughness(picture, unit)
         self.toughness = front
-        self.worth = picture.prize(unit) / front  # of each point of damage
+        # Of each point of damage
+        self.worth: float = picture.prize(unit) / _A_MEK * (_A_MEK / front) ** _FOR_THE_KILL
         self.behind = front / rear  # how much more, from there
         self.nearest = 0  # the range to the nearest other unit of ours
+
+    def is_still(self, unit: Unit, trust: float, moving: bool) -> bool:
+        """Whether all that it was made from is as it was."""
+        was = self.unit
+        placed = was.at == unit.at and was.pace == unit.pace and was.status == unit.status
+        return (
+            placed
+            and trust == self.trust
+            and (moving or (self.settled and was.armour == unit.armour))
+        )
 
     def fire(self, number: int) -> list[float]:
         """The damage to expect of it by range, if the target and the ground add so much."""
@@ -126,8 +142,8 @@ def foes_of(picture: Picture) -> list[Foe]:
     """Those in sight and, while units are moving, those that have only just gone from it."""
     memory, view = memory_of(picture), picture.view
     moving = memory.when[1]
-    if not moving and memory.foes:
-        return list(memory.foes.values())
+    if memory.marks is not None:
+        return memory.marks
     known = [(enemy, 1.0) for enemy in view.enemies]
     if moving:
         known += [(e, _FADED) for e in view.last_seen if picture.turn - e.seen <= 1]
@@ -135,7 +151,8 @@ def foes_of(picture: Picture) -> list[Foe]:
     for enemy, trust in known:
         if enemy.stage == "map" and not enemy.crew and "melee" not in enemy.status:
             foe = memory.foes.get(enemy.id)
-            if foe is None or (foe.at, foe.unit.pace, foe.trust) != (enemy.at, enemy.pace, trust):
+            if foe is None or not foe.is_still(enemy, trust, moving):
                 foe = memory.foes[enemy.id] = Foe(picture, enemy, trust, moving)
             found.append(foe)
+    memory.marks = None if moving else found
     return found

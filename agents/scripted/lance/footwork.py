@@ -12,7 +12,7 @@ from ..picture import OVERRUNS, Option, Picture, best_first
 from .angles import AHEAD, off_the_bow
 from .exchange import Exchange
 
-_LOOKED_AT: Final = 16  # hexes, for a line of fire
+_LOOKED_AT: Final = 12  # hexes, for a line of fire
 _WEIGHED: Final = 3  # of them, in full
 _OFFERED: Final = 3
 _FLYING_HEIGHT: Final = 3  # clear of the trees
@@ -74,8 +74,9 @@ def _shortlist(exchange: Exchange) -> list[Stop]:
     """The likeliest hexes with a shot, the likeliest without, and a turn on the spot."""
     stops = _worth_a_glance(exchange)
     scores = exchange.glance(stops)
-    best = sorted(range(len(stops)), key=scores.__getitem__, reverse=True)
-    ranked = [stops[index] for index in best[:_LOOKED_AT]]
+    least = sorted(scores)[-_LOOKED_AT:][:1]
+    best = sorted([(-score, n) for n, score in enumerate(scores) if score >= least[0]])
+    ranked = [stops[index] for _, index in best[:_LOOKED_AT]]
     if not exchange.foes:
         return ranked[:_OFFERED]
     firing, blind = list[Stop](), list[Stop]()
@@ -98,9 +99,10 @@ def _worth_a_glance(exchange: Exchange) -> list[Stop]:
     close = [foe.at for foe in foes if foe.settled and distance(at, foe.at) <= most + 1]
     wanted = {near for there in close for near in exchange.board.neighbours(there)}
     wanted.add(exchange.goal)
+    backs = bool(foes) and distance(at, foes[0].at) <= exchange.power.best_range + foes[0].run
     return [
         stop
-        for stop in handling.stops(backing=bool(foes))
+        for stop in handling.stops(backing=backs)
         if stop.pace != "jumped" or long[stop.hexes] or stop.going.cover or stop.at in wanted
     ]
 

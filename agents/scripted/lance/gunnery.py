@@ -10,7 +10,7 @@ from .foes import Foe, foes_of, memory_of, toughness
 
 _TRIED: Final = 2  # targets worked out in full, if they look alike
 _ALIKE: Final = 0.8
-_TOGETHER: Final = 0.6  # what a target gains by being half destroyed already this turn
+_TOGETHER: Final = 0.9  # what a target gains by being half destroyed already this turn
 _STAGGERS: Final = 0.15  # what it gains if the damage will call for a piloting roll
 # What heat costs, in shares of a turn's fire.
 _A_POINT: Final = 0.008
@@ -18,7 +18,7 @@ _SLOWED: Final = 0.1
 _SHAKY_AIM: Final = 0.2
 _SHUT_DOWN: Final = 4.0
 _EXPLODED: Final = 8.0
-_LEAST_FIRE: Final = 0.4  # the share of its best fire that heat is weighed against, at least
+_LEAST_FIRE: Final = 0.8  # the share of its best fire that heat is weighed against, at least
 _A_ROUND: Final = 2.5  # the damage that it wants for the last round in a bin
 _WORTH_TAKING: Final = 2.0  # the damage of a shot for which it will put off clearing a jam
 _A_LITTLE: Final = 0.6  # of its best fire

@@ -20,8 +20,12 @@ class Memory:
         self.due = 0  # the turn by which it gives that up
         self.searched: dict[Hex, int] = {}  # the turn on which it last saw each place empty
         self.places: list[Hex] = []  # that it searches
+        # By unit: what was left of it, and the damage that would destroy that from front and rear.
+        self.toughness: dict[str, tuple[object, tuple[float, float]]] = {}
+
         self.when = -1, False  # the turn that the rest is about, and whether units are moving
         self.foes: dict[str, Foe] = {}
+        self.odds = 0.0  # the points of the enemy against its own, once worked out
         self.bound: dict[str, Hex] = {}  # where each of its own has been sent
         self.dealt: dict[str, float] = {}  # the damage that each enemy should take from its fire
-        self.toughness: dict[str, tuple[float, float]] = {}  # from the front, and the rear
+        self.marks: list[Foe] | None = None  # once all have moved

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from sim.errors import Refusal
 from sim.model.figures import Modifiers
 from sim.model.game import Game
@@ -28,7 +30,7 @@ class Chance:
     def __init__(self, mount: Mount, aim: Aim, shot: Shot, points: float) -> None:
         salvo = hits.salvo_of(shot)
         self.aim, self.name, self.location = aim, mount.name, mount.location
-        self.modifiers = shot.modifiers
+        self.shot, self.points, self.modifiers = shot, points, shot.modifiers
         self.number = total(shot.modifiers)
         self.hit = at_least(self.number)
         self.damage = self.hit * points
@@ -60,11 +62,19 @@ class Plan:
         mark.terms += spotting_terms(known, unit)
         guns = [gun for gun in ready(unit) if gun.reach >= mark.away]
         self.twist = mark.twist = arcs.best_twist(unit, [(gun, mark.angle) for gun in guns])
+        body, alike = body_of(unit), dict[str, Chance]()
         for gun in guns:
-            masked = salvos.why_masked(known, unit, gun, mark)
-            if not masked and (best := _best(known, unit, gun, mark)):
-                best.stock = sum([body_of(unit).shots[index] for index in gun.bins])
+            if salvos.why_masked(known, unit, gun, mark):
+                continue
+            if (twin := alike.get(gun.name)) and hits.salvo_of(twin.shot).weapon == gun.weapon:
+                self.chances.append(
+                    Chance(gun, replace(twin.aim, weapon=gun.index), twin.shot, twin.points)
+                )
+            elif best := _best(known, unit, gun, mark):
+                best.stock = sum([body.shots[index] for index in gun.bins])
                 self.chances.append(best)
+                if not (gun.bins or gun.linked or body.parts):
+                    alike[gun.name] = best  # a sound unit's lasers are worked out once
         self.chances.sort(key=_merit)
 
     def within(self, most_heat: int) -> Volley:

@@ -106,7 +106,7 @@ def firepower(unit: Unit) -> Firepower:
     loaded, key = [], 0
     for gun in body.loadout.guns if not body.lost and not body.broken else ready(unit):
         behind = gun.rear or gun.location == "rear" or gun.index in body.loadout.arrayed
-        dry = bool(gun.bins) and not any(body.shots[index] for index in gun.bins)
+        dry = bool(gun.bins) and not sum([body.shots[index] for index in gun.bins])
         if not (behind or dry) and body.works(gun.index):
             loaded.append(gun)
             key |= 1 << gun.index

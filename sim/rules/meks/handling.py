@@ -22,6 +22,7 @@ class Handling:
 
     def __init__(self, known: Game, unit: Unit) -> None:
         self._known, self._unit = known, unit
+        self._firepower: Firepower | None = None
 
     # For any unit
 
@@ -68,7 +69,9 @@ class Handling:
         return reach.stops(self._known, self._unit, backing)
 
     def firepower(self) -> Firepower:
-        return firepower(self._unit)
+        if self._firepower is None:
+            self._firepower = firepower(self._unit)
+        return self._firepower
 
     def plan(self, enemy: Unit) -> Plan:
         return Plan(self._known, self._unit, enemy)
