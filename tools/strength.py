@@ -68,8 +68,8 @@ MATCHES = {
 MEASURES = (*MATCHES, "tricks", "refusals")
 # By scenario and side: classes of tricks.py, and settings of the doctrine.
 TRICKS = {
-    ("ambush", "blue"): ("Rush", "NorthOfTheRoad", "SouthOfTheRoad", "NorthEdge"),
-    ("breakthrough", "blue"): ("Rush", "NorthEdge", "SouthEdge"),
+    ("ambush", "blue"): ("Rush", "NorthOfTheRoad", "SouthOfTheRoad", "route=left"),
+    ("breakthrough", "blue"): ("NorthEdge", "SouthEdge", "route=far-right"),
     ("counter-battery", "blue"): ("stand_off=12", "Rush"),
     ("night-raid", "blue"): ("Rush", "NorthEdge", "LateStart"),
     ("flak-alley", "blue"): ("Rush", "SouthEdge"),

@@ -47,6 +47,7 @@ class Situation:
         self.holds = [o.at for o in scenario.victory.hexes if held.get(o.at) == side]
         self.wants = [o.at for o in scenario.victory.hexes if held.get(o.at) != side]
         self.attacks = not self.holds and any(at in held for at in self.wants)
+        self.dark = view.rules["weather.spotting.light"] != "day"
         self.goals = self.exits or tuple(self.wants)
         self.movers = _movers(view)
         self.start = _centre([unit.at for unit in self.movers])
@@ -110,10 +111,11 @@ def choose(view: View, fixed: Mapping[str, str], rng: Random) -> Plan:
 
 
 def usual(situation: Situation) -> dict[str, str]:
-    """A side that must get off the map hurries, and one that holds all there is stays there."""
+    """It hurries to an exit, and to attack in the dark, when a halt to shoot gains little."""
+    hurries = bool(situation.exits) or (situation.attacks and situation.dark)
     return {
         "route": "direct",
-        "pace": "rush" if situation.exits else "steady",
+        "pace": "rush" if hurries else "steady",
         "effort": "spread",
         "stance": "shift",
         "guns": "close" if situation.wants or situation.holds or situation.exits else "stay",

@@ -80,6 +80,12 @@ def test_a_rush_does_not_halt_to_shoot(ask):
     assert ask(*fight, goal, doctrine={"pace": "rush"}).path
 
 
+@pytest.mark.parametrize(("light", "pace"), [("day", "steady"), ("full-moon", "rush")])
+def test_it_attacks_at_a_rush_in_the_dark(situation, light, pace):
+    more = f"weather: {{light: {light}}}\nvictory: {{hexes: [{{at: 1511, held_by: red}}]}}"
+    assert Scripted(Random(0)).plan(situation(TANK, FAR_OFF, more).view())["pace"] == pace
+
+
 def test_sangars_are_spread_across_the_ways_to_the_enemys_exit(situation):
     more = "zones: {out: {edge: west, depth: 1}, line: 1001-1221}\n"
     more += "victory: {exits: [{side: red, zone: out}]}"
