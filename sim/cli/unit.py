@@ -32,8 +32,8 @@ class Side(StrEnum):
 
 
 def unit(
-    name: Annotated[
-        str,
+    words: Annotated[
+        list[str],
         typer.Argument(
             metavar="UNIT",
             help='A .mtf or .blk file, a name such as "Atlas AS7-D", a bundled type, '
@@ -45,8 +45,11 @@ def unit(
         typer.Option(metavar="POINTS", min=1, max=1000, help="How many such hits destroy it?"),
     ] = None,
     side: Annotated[
-        Side, typer.Option("--from", case_sensitive=False, help="Where the hits come from.")
-    ] = Side.FRONT,
+        Side | None,
+        typer.Option(
+            "--from", case_sensitive=False, help="Where the hits come from; front by default."
+        ),
+    ] = None,
     n: Annotated[
         int, typer.Option("-n", min=2, max=1_000_000, help="Trials, for --hits.")
     ] = TRIALS,
@@ -55,8 +58,11 @@ def unit(
     as_json: JsonOption = False,
 ) -> None:
     """Print a record sheet, or a line for each unit in a folder or zip."""
-    if sets and not hits:
-        raise InputError(Fault("a sheet is printed as it is; this is for --hits", "--set"))
+    name = " ".join(words)  # so that Atlas AS7-D needs no quotes
+    if (sets or side) and not hits:
+        flag = "--set" if sets else "--from"
+        raise InputError(Fault("a sheet is printed as it is; this is for --hits", flag))
+    side = side or Side.FRONT
     if is_zip(name) or os.path.isdir(name):  # noqa: PTH112 - pathlib's raises on a long name
         if hits:
             raise InputError(Fault("this is for one unit, not for a folder or zip", "--hits"))

@@ -72,6 +72,10 @@ class Start(Record, frozen=True):
     shots: dict[str, int] = {}  # left in a bin, by its location and slot, as "left-torso 5"
     wounds: int = 0  # its warrior's
     damage: int = 0  # taken before the battle, in groups of 5 that fall at random
+    # Of a vehicle or VTOL with a record sheet
+    parts_hit: tuple[str, ...] = ()  # such as driver or front-stabiliser, once for each hit
+    cruise: int | None = None  # the cruising MP that it has left
+    driving: int = 0  # what motive damage adds to its piloting rolls
 
 
 class UnitSpec(Record, frozen=True):

@@ -120,6 +120,7 @@ class Sheet(Printed, frozen=True, kw_only=True):
     case: tuple[str, ...] = ()  # the locations that have it, bought or built in
     items: tuple[Item, ...] = ()  # a vehicle's are in its "body", a side, or its "turret"
     slots: dict[str, tuple[Slot, ...]] = {}  # a Mek's, by location
+    armoured: tuple[str, ...] = ()  # slots such as "left-arm 1", which count only in its value
     unsupported: tuple[str, ...] = ()  # what it has that does nothing here
     value: int = 0  # battle value, without crew or C3
 
@@ -151,6 +152,16 @@ class Sheet(Printed, frozen=True, kw_only=True):
     def bin_in(self, place: str) -> Ammo | None:
         slot = self.in_slot(place)
         return self.items[slot].ammo if isinstance(slot, int) else None
+
+    def lasting_hits(self) -> dict[str, int]:
+        """The critical hits that a vehicle can come with, and how many of each."""
+        if self.is_mek:
+            return {}
+        flies = self.layout == "vtol"
+        parts = ["pilot", "co-pilot", "flight-stabiliser"] if flies else ["driver", "commander"]
+        parts += [f"{location}-stabiliser" for location in self.structure if location != "rotor"]
+        parts += ["engine", "turret-lock"] if "turret" in self.structure else ["engine"]
+        return {"sensors": 4} | dict.fromkeys(parts, 1)
 
     def is_vital(self, location: str) -> bool:
         """Whether the unit is lost with it."""

@@ -7,7 +7,7 @@ from typing import Literal
 from sim.formats.megamek.equipment import Equipment
 from sim.formats.megamek.mounting import MOST_ARMOUR, MOST_ITEMS, Line, Mounting
 from sim.formats.typed_yaml import words
-from sim.model.sheet import HULL, Engine, Sheet
+from sim.model.sheet import HULL, Engine, Gear, Sheet
 
 Motive = Literal["tracked", "wheeled", "hover", "wige"]
 
@@ -26,6 +26,15 @@ _OTHER_ARMOUR = {
     2: "reactive", 3: "reflective", 4: "hardened", 7: "patchwork", 8: "stealth",
     16: "ferro-lamellor", 22: "vehicular stealth",
 }  # fmt: skip
+_OTHER_STRUCTURE = {1: "industrial", 2: "endo steel", 4: "reinforced", 5: "composite"}
+# Blocks that change how a vehicle plays, by being there.
+_NOT_PLAYED = {
+    "trailer": "towing (it is a trailer)", "hasnocontrolsystems": "lack of control systems",
+    "jumpmp": "jumping", "jumpingmp": "jumping", "barrating": "armour's barrier rating",
+}  # fmt: skip
+_MEKS_ONLY = ("jump-jet", "improved-jump-jet", "masc", "tsm", "hatchet", "sword", "stealth")
+_BAYS = {"troopspace": "Troop space", "cargobay": "Cargo bay", "battlearmorhandles": "Handholds"}
+_HEAVIEST = {"hover": 50, "wheeled": 80, "wige": 80}  # tons; for any other, 100
 _TAG = re.compile(r"<(/?)([a-z][\w :]*)>", re.IGNORECASE)
 
 
@@ -33,6 +42,7 @@ class BlkFile:
     def __init__(self, text: str, source: str) -> None:
         self.start = Line("", source)
         self.blocks: dict[str, list[Line]] = {}
+        self.repeated: list[str] = []  # only the first of each is read
         opened: Line | None = None
         values: list[Line] = []
         for number, raw in enumerate(text.split("\n"), 1):
@@ -42,7 +52,8 @@ class BlkFile:
                 if tag and not tag[1]:
                     opened, values = line._replace(text=tag[2].lower()), []
             elif tag and tag[1] and tag[2].lower() == opened.text:
-                self.blocks.setdefault(opened.text, values)
+                if self.blocks.setdefault(opened.text, values) is not values:
+                    self.repeated += [opened.text] if values else []
                 opened = None
             elif line.text and not line.text.startswith("#"):
                 values.append(line)
@@ -77,8 +88,10 @@ def read_blk(text: str, source: str, equipment: Equipment) -> Sheet:
     clan = bool(re.match(r"clan|mixed \(clan", file.first("type").text.lower()))
     mounting = Mounting(equipment, clan)
     tons = _tons(file)
-    armour = _armour(file, motive is None, mounting)
+    armour = _armour(file, motive, mounting)
     _mount(file, armour, mounting)
+    _add_bays(file, mounting)
+    mounting.unsupported += _other_construction(file)
     engine = file.code("engine_type")
     if not 0 <= engine < len(_ENGINES):
         mounting.unsupported.append(f"engine of type {engine}")
@@ -127,10 +140,11 @@ def _tons(file: BlkFile) -> int:
     return math.ceil(tons)
 
 
-def _armour(file: BlkFile, flies: bool, mounting: Mounting) -> dict[str, int]:
-    first = file.needed("armor")
+def _armour(file: BlkFile, motive: Motive | None, mounting: Mounting) -> dict[str, int]:
+    first, flies = file.needed("armor"), motive is None
     points = [line.whole("armor", 0, MOST_ARMOUR) for line in file.blocks["armor"]]
-    if "front left equipment" in file.blocks or (len(points) > 5 and _tons(file) > 100):
+    overweight = _tons(file) > _HEAVIEST.get(motive or "", 100)
+    if "front left equipment" in file.blocks or (len(points) > 5 and overweight):
         raise first.not_played("a superheavy vehicle")
     locations = (*HULL, "rotor", "turret") if flies else (*HULL, "turret")
     if not 4 + flies <= len(points) <= 6:
@@ -142,16 +156,37 @@ def _armour(file: BlkFile, flies: bool, mounting: Mounting) -> dict[str, int]:
     return dict(zip(locations, points, strict=False))
 
 
+def _other_construction(file: BlkFile) -> list[str]:
+    found = [name for tag, name in _NOT_PLAYED.items() if file.first(tag).text not in ("", "0")]
+    if (kind := file.code("internal_type")) > 0:
+        found.append(f"{_OTHER_STRUCTURE.get(kind, f'type {kind}')} structure")
+    return found + [f"a second <{tag}>" for tag in file.repeated if tag.endswith("equipment")]
+
+
+def _add_bays(file: BlkFile, mounting: Mounting) -> None:
+    """Room for passengers, like cargo, is on the sheet and plays no part."""
+    for line in file.blocks.get("transporters", []):
+        _check_room(line, mounting)
+        kind = re.split("[: ]", line.name())[0][:40]
+        name = f"{_BAYS.get(kind.lower(), kind)} (nobody rides here)"
+        mounting.add(Gear(name=name, family="cargo", slots=0), "body")
+
+
+def _check_room(line: Line, mounting: Mounting) -> None:
+    if len(mounting.items) + len(mounting.unsupported) >= MOST_ITEMS:
+        raise line.error(f"the unit has more than the limit of {MOST_ITEMS} items")
+
+
 def _mount(file: BlkFile, armour: dict[str, int], mounting: Mounting) -> None:
     for tag, lines in file.blocks.items():
-        if not tag.endswith(" equipment"):
+        if not tag.endswith("equipment"):
             continue
-        location = "turret" if "turret" in tag else tag.removesuffix(" equipment")
+        location = "turret" if "turret" in tag else tag.removesuffix("equipment").strip(" _")
+        location = "body" if location == "slotless" else location
         for line in lines:
-            if len(mounting.items) + len(mounting.unsupported) >= MOST_ITEMS:
-                raise line.error(f"the unit has more than the limit of {MOST_ITEMS} items")
+            _check_room(line, mounting)
             name = mounting.stripped(line)[0]
             if location == "body" or location in armour:
-                mounting.add(mounting.part(name), location)
+                mounting.add(mounting.part(name, _MEKS_ONLY), location)
             else:
                 mounting.unsupported.append(f"{name} (in a location that has no armour)")

@@ -14,6 +14,8 @@ from sim.model.sheet import HULL, MEK_LOCATIONS, Ammo, Sheet
 
 TURNS = 40
 WORST_SKILL = 12
+MOST_DRIVING = 6  # that motive damage adds to a piloting roll
+_IN_A_VTOL = {"driver": "pilot", "commander": "co-pilot", "rotor-stabiliser": "flight-stabiliser"}
 
 
 class Draft:
@@ -37,10 +39,13 @@ class Draft:
             sheet, chassis = file.sheet(standard()), file.names()[0]
         except InputError as error:
             fault = error.faults[0]
-            why = f"{fault.cause}; {fault.fix}" if fault.fix else fault.cause
-            self.note(
-                f"left out, as {why.replace(repr(name), 'that').replace('this is', 'it is')}", name
+            why = fault.cause.replace(f"called {name!r}", "of this name").replace(
+                "this is", "it is"
             )
+            if fault.fix.startswith("did you mean"):
+                self.note(f"left out, as {why}", f"{name} ({fault.fix})")
+            else:
+                self.note(f"left out, as {why}" + (fault.fix and f" ({fault.fix})"), name)
             return None
         stem = slug(chassis.partition("(")[0]) or "unit"
         self._ids[stem] += 1
@@ -120,13 +125,37 @@ class Recruit:
                 self.leave("armour", f"{location}-rear", 0)
 
     def hit(self, location: str, slot: int) -> None:
-        if not self.sheet.is_mek:
-            self.note("a vehicle's critical hits are not carried over")
-        elif self.sheet.hittable(self.sheet.in_slot(f"{location} {slot}")):
+        if self.sheet.hittable(self.sheet.in_slot(f"{location} {slot}")):
             hit = self.state.setdefault("slots_hit", {}).setdefault(location, [])
             hit += [] if slot in hit else [slot]
         else:
             self.note("nothing there can take a critical hit", f"{location} slot {slot}")
+
+    def harm(self, part: str, hits: int = 1) -> None:
+        """A vehicle's critical hit. MegaMek calls a VTOL's crew and rotor by a tank's names."""
+        if self.sheet.layout == "vtol":
+            part = _IN_A_VTOL.get(part, part)
+        most = self.sheet.lasting_hits().get(part)
+        if most is None:
+            self.note("nothing there can take a critical hit", part)
+            return
+        hit = self.state.setdefault("parts_hit", [])
+        hit += [part] * min(hits, most - hit.count(part))
+        if part == "engine":
+            self._land()
+
+    def slow(self, lost: int, driving: int) -> None:
+        """A vehicle's motive damage."""
+        if self.sheet.is_mek:
+            self.note("only a vehicle has motive damage, so it is ignored")
+            return
+        self.state |= {"cruise": max(self.sheet.walk - lost, 0)} if lost > 0 else {}
+        self.state |= {"driving": min(driving, MOST_DRIVING)} if driving > 0 else {}
+        if lost >= self.sheet.walk:
+            self._land()
+
+    def _land(self) -> None:
+        self.fields |= {"elevation": 0} if self.sheet.layout == "vtol" else {}
 
     def reload(self, place: str, name: str) -> None:
         """Fill a bin with another kind of round for the same weapon."""

@@ -44,6 +44,7 @@ _SHELLS = {
     "laserinhibiting": "laser-inhibiting", "thundervibrabombiv": "vibrabomb", "ada": "ada",
     "fuelair": "fuel-air",
 }  # fmt: skip
+_FUEL_AIR_VALUE = 1.4  # times that of plain shells; an Arrow IV's missiles are worth no more
 _LBX_ROUNDS = {"": "standard", "slug": "standard", "cluster": "cluster", "cl": "cluster"}
 # Kinds of armour and structure, which take slots that a critical hit passes over.
 _NEVER_HIT = re.compile(
@@ -172,6 +173,7 @@ def ammunition(
     salvo = (load.damage or form.damage) * (1 if form.family == "lbx" else max(form.rack, 1))
     if form.ammo_explosion is not None:
         salvo = form.ammo_explosion
+    dearer = kind == "fuel-air" and not form.piece.startswith("arrow")
     label = "" if kind in ("standard", _plain_shell(form)) else kind
     parts = (form.name, label.upper() if len(label) <= 3 else label, (guidance or "").title())
     return Ammo(
@@ -184,7 +186,7 @@ def ammunition(
         damage=load.damage,
         minimum=load.minimum,
         ranges=load.ranges,
-        value=form.ammo_value,
+        value=round(form.ammo_value * _FUEL_AIR_VALUE, 2) if dearer else form.ammo_value,
     )
 
 

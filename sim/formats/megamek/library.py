@@ -82,7 +82,19 @@ class Library:
         if not found and key.endswith(" standard"):
             plain = key.removesuffix(" standard")
             return self._files.get(plain) or self._by_another_name(plain)
+        found = found or self._run_together(key)
         return found[0] if len({entry.name for entry in found}) == 1 else None
+
+    def _run_together(self, key: str) -> list[index.Entry]:
+        """As `Timberwolf Prime` or `Atlas AS7D`, whose words are parted otherwise."""
+        letters = key.replace(" ", "")
+        start = letters[:2]  # to pass over most entries quickly
+        return [
+            entry
+            for entry in self._entries
+            if start in entry.chassis.casefold()
+            if any(_key(name).replace(" ", "") == letters for name in _other_names(entry))
+        ]
 
     @cached_property
     def _changes(self) -> dict[str, str]:
@@ -95,6 +107,8 @@ class Library:
         return {_key(old): _key(new) for old, _, new in pairs if new}
 
     def _advice(self, name: str, others: Iterable[str]) -> str:
+        if name.lower().endswith((".mms", ".mul")):
+            return "that is a scenario or a force list, which `sangar import` reads"
         names = [*others, *bundled_sheets(), *(entry.name for entry in self._entries)]
         spelt = {_key(own): own for own in names}
         key = _key(name[:LONGEST_NAME])

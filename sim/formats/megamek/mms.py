@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-from sim.board.hexes import label
+from sim.board.hexes import coords, label, ring
 from sim.formats.megamek.draft import Draft, Recruit, slug
 from sim.formats.megamek.folder import data_folder
 from sim.formats.megamek.library import Library
@@ -16,6 +16,7 @@ from sim.formats.typed_yaml.words import LONGEST_PROSE, shown, without_controls
 from sim.model.scenario import Facing
 
 MOST_FACTIONS = 100
+_SETTINGS = ("autoeject", "commander", "advantages", "camo")  # some files give a faction these
 _NUMBER = "([0-9]{1,4})"
 _FORMS = {
     "DamageSpecific": (rf"([NRI]){_NUMBER}:{_NUMBER}", "N2:5"),
@@ -35,6 +36,16 @@ def read_mms(path: Path) -> Imported:
     return _Reader(path).read()
 
 
+def _hit_a_vehicle(unit: Recruit, result: int) -> None:
+    """By the table in MegaMek's example scenario, whose 1 and 2 soon wear off."""
+    if result == 3:
+        unit.harm("engine")
+    elif result in (4, 5, 6):
+        unit.dead = True
+    else:
+        unit.note("only a vehicle's lasting critical hits are carried over", f"result {result}")
+
+
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -49,6 +60,7 @@ class _Reader:
             side = slug(" ".join(factions))
             side = side if side and side not in draft.sides else f"team-{number}"
             draft.sides[side] = [unit for faction in factions for unit in self._faction(faction)]
+        self._spread_out()
         zones = (unit.fields.get("zone") for units in draft.sides.values() for unit in units)
         description = " ".join(keys.get("Description").text.split())[:LONGEST_PROSE]
         head = {
@@ -92,6 +104,7 @@ class _Reader:
             )
         pattern = re.compile(rf"Unit_{re.escape(faction)}_[^_]+", re.IGNORECASE)
         keys = [key for key in self._keys.unused() if pattern.fullmatch(key)]
+        keys = [key for key in keys if key.rpartition("_")[2].lower() not in _SETTINGS]
         self._room -= len(keys)
         if self._room < 0:
             raise self._keys.start.error(f"there are more units than the limit of {MOST_UNITS:,}")
@@ -115,16 +128,19 @@ class _Reader:
         if rest and re.fullmatch("-?[0-9]+", rest[0].text):
             self._draft.note("keys that are not carried over", "a pilot's gender")
             del rest[0]
+            if rest and rest[0].text.lower() in ("true", "false"):  # whether the pilot is Clan
+                del rest[0]
         arrives = self._keys.whole(f"{key}_DeploymentRound", 0, 0, 1000)
         unit.fields |= self._place(unit, rest, arrives) or {"zone": zone}
         unit.fields |= {"arrives": arrives} if arrives else {}
         self._damage(unit, key)
+        self._ammunition(unit, key)
         return unit
 
     def _place(self, unit: Recruit, given: list[Line], arrives: int) -> dict[str, str]:
         if not given:
             return {}
-        if len(given) != 3 or given[0].text.upper() not in get_args(Facing):
+        if len(given) != 3 or not all(re.fullmatch("-?[0-9]+", p.text) for p in given[1:]):
             unit.note(
                 "not a facing and a hex, so it starts in its zone",
                 shown(",".join(p.text for p in given)),
@@ -135,9 +151,40 @@ class _Reader:
             unit.note("as in MegaMek, a late unit enters by its zone and not at its hex")
         elif not (0 < column <= self._ground.width and 0 < row <= self._ground.height):
             unit.note("off the map, so it starts in its zone", f"hex {column},{row}")
-        else:
+        elif given[0].text.upper() in get_args(Facing):
             return {"at": label(column, row), "facing": given[0].text.upper()}
+        else:
+            unit.note("no hexside, so as in MegaMek it faces north", shown(given[0].text))
+            return {"at": label(column, row), "facing": "N"}
         return {}
+
+    def _spread_out(self) -> None:
+        """MegaMek lets a file put any units in one hex, though no move could."""
+        placed = [
+            (side, unit)
+            for side, units in self._draft.sides.items()
+            for unit in units
+            if "at" in unit.fields
+        ]
+        claimed = {unit.fields["at"] for _, unit in placed}
+        held: dict[str, list[tuple[str, Recruit]]] = {}
+        for side, unit in placed:
+            there = held.setdefault(at := unit.fields["at"], [])
+            if len(there) < 2 and all(
+                side == owner and not (unit.sheet.is_mek and other.sheet.is_mek)
+                for owner, other in there
+            ):
+                there.append((side, unit))
+            elif free := self._free_hex(at, claimed):
+                unit.note("moved out of a hex that has no room", f"place from {at} to {free}")
+                unit.fields["at"] = free
+                claimed.add(free)
+
+    def _free_hex(self, at: str, claimed: set[str]) -> str | None:
+        width, height = self._ground.width, self._ground.height
+        around = (near for radius in range(1, width + height) for near in ring(at, radius))
+        on_map = (near for near in around if coords(near)[0] <= width and coords(near)[1] <= height)
+        return next((near for near in on_map if near not in claimed), None)
 
     def _damage(self, unit: Recruit, key: str) -> None:
         groups = sum(line.whole("Damage", 0, 200) for line in self._keys.listed(f"{key}_Damage"))
@@ -149,8 +196,12 @@ class _Reader:
                     location += "-rear"
                 unit.leave("structure" if layer.upper() == "I" else "armour", location, int(points))
         for number, slot in self._entries(key, "CritHit"):
-            if location := unit.location(int(number)):
+            if not unit.sheet.is_mek:
+                _hit_a_vehicle(unit, int(slot))
+            elif location := unit.location(int(number)):
                 unit.hit(location, int(slot))
+
+    def _ammunition(self, unit: Recruit, key: str) -> None:
         for number, slot, name in self._entries(key, "SetAmmoType"):
             if location := unit.location(int(number)):
                 unit.reload(f"{location} {int(slot)}", name)

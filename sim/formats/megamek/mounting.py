@@ -77,8 +77,11 @@ class Mounting:
                 self.unsupported.append(_MOUNTS[mark])
         return name, rear
 
-    def part(self, name: str) -> Part:
+    def part(self, name: str, idle: tuple[str, ...] = ()) -> Part:
+        """`idle` are the families of gear that do nothing on this kind of unit."""
         found = self._equipment.find(name, self._clan)
+        if isinstance(found, Gear) and found.family in idle:
+            name, found = found.name, None
         if found is None:
             self.unsupported.append(name)
         return found or inert(name)
@@ -96,7 +99,7 @@ class Mounting:
         """The sheet with these items, and its battle value unless the file gives one."""
         self._link()
         sheet = replace(sheet, items=tuple(self.items))
-        unsupported = dict.fromkeys([*self.unsupported, *_idle_artillery(sheet)])
+        unsupported = dict.fromkeys([*self.unsupported, *_idle_artillery(sheet), *_unlinked(sheet)])
         sheet = replace(sheet, unsupported=tuple(n[: words.LONGEST_NAME] for n in unsupported))
         return replace(sheet, value=value or battle_value(sheet))
 
@@ -156,6 +159,17 @@ def _idle_artillery(sheet: Sheet) -> list[str]:
         if (item.weapon and item.weapon.piece and item.weapon not in fired)
         or (item.ammo and item.ammo.feeds in feeds and item.ammo not in shells)
     ]
+
+
+def _unlinked(sheet: Sheet) -> list[str]:
+    """What works only together with something that the unit lacks."""
+    linked = {index for item in sheet.items for index in item.linked}
+    found = (
+        ["Artemis IV with no supported launcher"] if set(sheet.having("artemis")) - linked else []
+    )
+    return found + (
+        ["stealth armour with no supported ECM"] * (sheet.stealth and not sheet.having("ecm"))
+    )
 
 
 def unit_type(sheet: Sheet) -> UnitType:

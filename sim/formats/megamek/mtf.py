@@ -63,6 +63,7 @@ class MtfFile:
         self.start = Line("", source)
         self.keys: dict[str, Line] = {}
         self.blocks: dict[str, list[Line]] = {}
+        self.slotless: list[Line] = []
         self._bare: list[Line] = []  # an old file's chassis and model
         block: list[Line] | None = None
         for number, raw in enumerate(text.split("\n"), 1):
@@ -80,11 +81,13 @@ class MtfFile:
                 self._note(key, line._replace(text=match[2].strip()))
             elif block is not None:
                 block.append(line)
-            elif self.keys.keys() <= {"version"}:
+            elif self.keys.keys() <= {"version", "generator"}:
                 self._bare.append(line)
 
     def _note(self, key: str, line: Line) -> None:
-        if not self.blocks or key not in self.keys:  # prose at the end may hold "Engine: GM"
+        if key == "nocrit":
+            self.slotless.append(line)
+        elif not self.blocks or key not in self.keys:  # prose at the end may hold "Engine: GM"
             self.keys[key] = line
 
     def needed(self, *keys: str) -> Line:
@@ -115,7 +118,8 @@ def read_mtf(text: str, source: str, equipment: Equipment) -> Sheet:
     mounting.unsupported += _other_construction(file)
     engine, walk = _engine(file, tons, mounting)
     armour = _armour(file, mounting)
-    slots = _Slots(mounting).read(file, quad)
+    reader = _Slots(mounting)
+    slots = reader.read(file, quad)
     sinks, cooling = _cooling(file, mounting)
     families = [item.family for item in mounting.items]
     cased = {item.location for item in mounting.items if item.family == "case"}
@@ -136,6 +140,7 @@ def read_mtf(text: str, source: str, equipment: Equipment) -> Sheet:
         structure=_structure(tons, quad),
         case=tuple(location for location in MEK_LOCATIONS if clan or location in cased),
         slots=slots,
+        armoured=tuple(reader.armoured),
     )
     stated = file.keys["bv"].whole("bv", 0, 100_000) if file.text("bv") else 0
     return mounting.finished(sheet, stated)
@@ -168,11 +173,19 @@ def _other_construction(file: MtfFile) -> list[str]:
     for key, played in _PLAYED.items():
         if file.text(key) and not re.search(played, file.text(key)):
             found.append(_titled(file.keys[key].name(), key))
-    return found + ([file.keys["ejection"].name()] if "full" in file.text("ejection") else [])
+    found += [file.keys["ejection"].name()] if "full" in file.text("ejection") else []
+    found += [file.keys["heat sink kit"].name()] if file.text("heat sink kit") else []
+    built_of = f"standard {file.text('structure')} {file.text('armor')}"  # some list these again
+    slotless = (line.name().partition(":")[0] for line in file.slotless)
+    return found + [name for name in slotless if _bare_kind(name).lower() not in built_of]
+
+
+def _bare_kind(kind: str) -> str:
+    return re.sub(r"\(.*|^(IS|Clan) ", "", kind, flags=re.IGNORECASE).strip()
 
 
 def _titled(kind: str, key: str) -> str:
-    kind = re.sub(rf"\(.*|^(IS|Clan) | {key}$", "", kind, flags=re.IGNORECASE).strip()
+    kind = re.sub(f" {key}$", "", _bare_kind(kind), flags=re.IGNORECASE)
     return f"{kind} {key.replace('armor', 'armour')}"
 
 
@@ -227,6 +240,7 @@ class _Slots:
 
     def __init__(self, mounting: Mounting) -> None:
         self._mounting = mounting
+        self.armoured: list[str] = []
         self._wanted: dict[int, int] = {}  # the slots that each unfinished item still lacks
 
     def read(self, file: MtfFile, quad: bool) -> dict[str, tuple[Slot, ...]]:
@@ -251,6 +265,8 @@ class _Slots:
         for line in lines[size:]:
             if not _is_empty(line):
                 self._mounting.unsupported.append(f"{line.name()} (past the last slot)")
+        for number, line in enumerate(lines[:size], 1):
+            self.armoured += [f"{location} {number}"] if "(armored)" in line.text.lower() else []
         slots = ["" if _is_empty(line) else self._slot(location, line) for line in lines[:size]]
         return (*slots, *[""] * (size - len(slots)))
 

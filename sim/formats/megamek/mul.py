@@ -114,6 +114,9 @@ def _unit(entity: Element, zone: str, draft: Draft) -> Recruit | None:
             _crew(unit, child, draft)
         elif child.tag == "location":
             _location(unit, child, draft)
+        elif child.tag in ("motive", "movement", "tcriticals", "turretlock"):
+            _vehicle_damage(unit, child)
+            _note_the_rest(child, draft)
         else:
             draft.note("parts of a list that are not carried over", child.tag)
     unit.fields |= _off_board(unit, entity) or {"zone": zone}
@@ -154,10 +157,30 @@ def _crew(unit: Recruit, crew: Element, draft: Draft) -> None:
     _note_the_rest(crew, draft)
 
 
+def _vehicle_damage(unit: Recruit, element: Element) -> None:
+    if element.tag == "turretlock":
+        element.take("direction")  # a compass point in the battle that it came from
+        unit.harm("turret-lock")
+    elif element.tag == "tcriticals":
+        if (hits := element.whole("sensors", 100)) > 0:
+            unit.harm("sensors", hits)
+        for part in ("engine", "driver", "commander"):
+            if element.attributes.get(part, "").strip().lower() == "hit":
+                element.take(part)
+                unit.harm(part)
+    else:
+        lost = element.whole("damage", 1000)
+        speed = element.take("speed")  # older lists give what is left
+        if speed.text:
+            left = 0 if speed.text.lower() == "immobile" else speed.whole("speed", 0, 1000)
+            lost = max(lost, unit.sheet.walk - left)
+        unit.slow(lost, element.whole("penalty", 1000))
+
+
 def _location(unit: Recruit, element: Element, draft: Draft) -> None:
     if (location := unit.location(element.whole("index", 100))) is None:
         return
-    if element.is_set("isdestroyed"):
+    if element.is_set("isdestroyed") or any(child.tag == "blownoff" for child in element.children):
         unit.leave("structure", location, 0)
         return
     for child in element.children:
@@ -165,6 +188,9 @@ def _location(unit: Recruit, element: Element, draft: Draft) -> None:
             _armour(unit, location, child)
         elif child.tag == "slot":
             _slot(unit, location, child)
+        elif child.tag == "stabilizer":
+            if child.is_set("ishit"):
+                unit.harm(f"{location}-stabiliser")
         else:
             draft.note("parts of a list that are not carried over", child.tag)
 

@@ -162,6 +162,7 @@ def _folded_start(state: Start) -> Start:
         armour=_folded(state.armour),
         structure=_folded(state.structure),
         slots_hit={fold(location): slots for location, slots in state.slots_hit.items()},
+        parts_hit=tuple(map(fold, state.parts_hit)),
         shots={place(text): shots for text, shots in state.shots.items()},
     )
 

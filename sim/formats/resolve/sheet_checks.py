@@ -3,9 +3,11 @@
 Our readers make sound sheets, but a log or a scenario may hold one that was written by hand.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from sim.formats import catalogue
+from sim.formats.megamek.draft import MOST_DRIVING
 from sim.formats.megamek.equipment import NATURES, WeaponForm
 from sim.formats.megamek.mtf import SYSTEMS
 from sim.formats.typed_yaml import words
@@ -89,6 +91,7 @@ def _item_faults(sheet: Sheet, item: Item) -> Iterator[str]:
 
 
 def check_start(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults) -> None:
+    _check_vehicle(sheet, state, trail, faults)
     if sheet is None:
         for field in filter(lambda field: getattr(state, field), _ONLY_WITH_A_SHEET):
             faults.add((*trail, field), "this is for a unit with a record sheet")
@@ -96,7 +99,7 @@ def check_start(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults)
     _check_structure(sheet, state, trail, faults)
     for location, numbers in state.slots_hit.items():
         for place in (f"{location} {number}" for number in numbers):
-            if not (sheet.is_mek and sheet.hittable(sheet.in_slot(place))):
+            if not sheet.hittable(sheet.in_slot(place)):
                 faults.add((*trail, "slots_hit", location), f"nothing at {place} can be hit")
     for place, shots in state.shots.items():
         if (bin_ := sheet.bin_in(place)) is None:
@@ -106,6 +109,22 @@ def check_start(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults)
             faults.add((*trail, "shots", place), f"the bin holds {bin_.shots} at most")
     if state.wounds > (MOST_WOUNDS if sheet.is_mek else 0):
         faults.add((*trail, "wounds"), f"only a Mek's warrior has wounds, {MOST_WOUNDS} at most")
+
+
+def _check_vehicle(sheet: Sheet | None, state: Start, trail: Trail, faults: Faults) -> None:
+    if sheet is None or sheet.is_mek:
+        for field in ("parts_hit", "cruise", "driving"):
+            if getattr(state, field) != getattr(Start(), field):
+                faults.add((*trail, field), "this is for a vehicle or VTOL with a record sheet")
+        return
+    most, where = sheet.lasting_hits(), (*trail, "parts_hit")
+    for part, hits in Counter(state.parts_hit).items():
+        if faults.known(where, part, most, "part") and hits > most[part]:
+            faults.add(where, f"{part} is given {hits} times, and can take {most[part]}")
+    if (state.cruise or 0) > sheet.walk:
+        faults.add((*trail, "cruise"), f"it has {sheet.walk} at most")
+    if state.driving > MOST_DRIVING:
+        faults.add((*trail, "driving"), f"motive damage adds {MOST_DRIVING} at most")
 
 
 def _check_structure(sheet: Sheet, state: Start, trail: Trail, faults: Faults) -> None:

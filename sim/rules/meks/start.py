@@ -23,6 +23,7 @@ def arrive(game: Game, unit: Unit) -> None:
         _load(game, unit, body, start)
         _wear(game, unit, body, start)
         _break(game, unit, body, start)
+        _harm_vehicle(game, unit, body, start)
         if start.wounds:
             body.wounds = start.wounds
             confide(game, unit, WarriorHit(unit.id, "meks.warrior", start.wounds))
@@ -66,6 +67,24 @@ def _wear(game: Game, unit: Unit, body: SheetBody, start: Start) -> None:
             criticals.lose(game, unit, location, CLAUSE, "")
         elif not left:
             losses.destroy(game, unit, CLAUSE, "")
+
+
+def _harm_vehicle(game: Game, unit: Unit, body: SheetBody, start: Start) -> None:
+    """Only what lasts: a commander's hit stuns nobody now."""
+    for name in start.parts_hit:
+        location, _, part = name.rpartition("-")
+        if location not in body.sheet.structure or part != "stabiliser":
+            location, part = "", name
+        body.parts = body.parts.changed(f"{location} {part}".strip(), 1)
+        confide(game, unit, CriticalHit(unit.id, "meks.vehicle-critical", location or "body", part))
+    if start.cruise is not None:
+        body.drive = start.cruise
+    if "engine" in start.parts_hit:
+        body.drive, body.parts = 0, body.parts.changed("turret-lock", 1)
+    left = start.driving
+    for step in (3, 2, 1):  # each result of the motive table counts once
+        if left >= step:
+            body.parts, left = body.parts.changed(f"motive {step}", 1), left - step
 
 
 def _break(game: Game, unit: Unit, body: SheetBody, start: Start) -> None:

@@ -23,6 +23,9 @@ _MOVEMENT_STEPS: Final = (3, 5, 7, 10, 18, 25)  # hexes, for each point of the t
 _BY_SIDE_SLOTS: Final = {0: 1.0, 1: 1.0, 2: 0.75, 3: 0.5, 4: 0.5}  # of engine; more is 0.25
 _BY_MOTIVE: Final = {"tracked": 0.9, "wheeled": 0.8}  # any other is 0.7
 _HEAT_TIMES: Final = {"ultra": 2.0, "rotary": 6.0, "streak": 0.5}
+_ONLY_WHEN_JAMMED: Final = ("autocannon", "ultra", "rotary")  # do these explode
+_ARMOURED_SHARE: Final = 0.05  # of a component's value, for each slot
+_ARMOURED_SLOT: Final = 5.0  # of a component that has no value of its own
 _COMPUTER_HELPS: Final = (
     "laser", "pulse-laser", "ppc", "plasma-rifle", "plasma-cannon", "gauss", "heavy-gauss", "hag",
     "autocannon", "ultra", "rotary", "lbx",
@@ -100,10 +103,25 @@ def _defensive_items(sheet: Sheet) -> float:
 def _mek_defence(sheet: Sheet) -> float:
     engine = _BY_SIDE_SLOTS.get(sheet.slots["left-torso"].count("engine"), 0.25)
     value = 2.5 * sum(sheet.armour.values()) + 1.5 * sum(sheet.structure.values()) * engine
-    value += sheet.tons * (1.0 if sheet.gyro == "heavy-duty" else 0.5) + _defensive_items(sheet)
+    value += _gyro(sheet) + _defensive_items(sheet)
+    value += sum(_armoured_slot(sheet, place) for place in sheet.armoured)
     jumping = _target_modifier(sheet.jump) + 1 if sheet.jump else 0
     modifier = max(_target_modifier(_best_run(sheet)), jumping) + 2 * sheet.stealth
     return max(value - _explosives(sheet), 1.0) * (1 + modifier / 10)
+
+
+def _gyro(sheet: Sheet) -> float:
+    return sheet.tons * (1.0 if sheet.gyro == "heavy-duty" else 0.5)
+
+
+def _armoured_slot(sheet: Sheet, place: str) -> float:
+    slot = sheet.in_slot(place)
+    value = _gyro(sheet) if slot == "gyro" else 0.0
+    if isinstance(slot, int):
+        item = sheet.items[slot]
+        part = item.weapon or item.ammo or item.gear
+        value = part.value if part else 0.0
+    return value * _ARMOURED_SHARE or _ARMOURED_SLOT
 
 
 def _explosives(sheet: Sheet) -> int:
@@ -115,7 +133,8 @@ def _explosives(sheet: Sheet) -> int:
             if isinstance(slot, int):
                 item = sheet.items[slot]
                 penalty += 15 if item.ammo is not None and item.ammo.explosion else 0
-                penalty += 1 if item.weapon is not None and item.weapon.explosion else 0
+                if item.weapon is not None and item.weapon.explosion:
+                    penalty += 0 if item.family in _ONLY_WHEN_JAMMED else 1
     return penalty
 
 
@@ -140,12 +159,12 @@ def _weapon_value(sheet: Sheet, item: Item, weapon: Weapon) -> float:
 
 
 def _mek_weapons(sheet: Sheet) -> list[tuple[float, float]]:
-    """Each weapon's value and heat. Of front and rear, the lesser counts half."""
+    """Each weapon's value and heat. Rear ones count half, unless they match the front ones."""
     valued = [
         (item, weapon, _weapon_value(sheet, item, weapon)) for item, weapon in _weapons(sheet)
     ]
     body = [(item.rear, value) for item, _, value in valued if not item.location.endswith("arm")]
-    backward = sum(value if rear else -value for rear, value in body) > 0
+    backward = sum(value if rear else -value for rear, value in body) >= 0
     found = []
     for item, weapon, value in valued:
         in_arm = item.location.endswith("arm")

@@ -34,6 +34,16 @@ def test_a_unit_goes_by_several_names(name):
     assert find_unit(name, "mm").description == "Mortar (Pestle) PT-3"
 
 
+@pytest.mark.parametrize("words", [("Bastion", "RV-9"), ("bastion rv9",), ("Bas tion RV 9",)])
+def test_a_name_as_it_is_typed(data, capsys, words):
+    assert sangar(capsys, "unit", *words, "--megamek", data, "--json")["name"] == "Bastion RV-9"
+
+
+def test_a_slip_at_the_command_line_is_explained(capsys):
+    assert "for --hits" in sangar(capsys, "unit", "ravelin", "--from", "rear", code=2)
+    assert "`sangar import`" in sangar(capsys, "unit", "lance.mul", code=2)
+
+
 def test_an_old_name_and_a_near_miss(data):
     write(data / "mekfiles/name_changes.txt", "Keep RV-9|Bastion RV-9\n")
     assert find_unit("Keep RV-9", data).tons == 90

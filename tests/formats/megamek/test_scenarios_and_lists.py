@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from support.megamek import furnish, sangar, write
 
 import sim
+from sim.board.hexes import distance
 from sim.errors import InputError
 
 REAL = os.environ.get("SANGAR_MEGAMEK")
@@ -101,6 +102,30 @@ def test_a_file_as_windows_saves_it(encoding):
     path = Path("mm/data/scenarios/X.MMS")
     path.write_bytes(MMS.replace("\n", " \r\n").replace("Unit_", "unit_").encode(encoding))
     assert sim.load_scenario(path) == plain
+
+
+@pytest.mark.parametrize(("written", "facing"), [("1,false,SE", "SE"), ("0,SE", "SE"), ("W", "N")])
+def test_a_unit_keeps_its_hex_whatever_comes_before_it(written, facing):
+    bastion = load(MMS.replace("3,4,SE", f"3,4,{written}")).sides["home"].units["bastion"]
+    assert (bastion.at, bastion.facing) == ("0203", facing)
+
+
+def test_a_setting_given_to_a_whole_faction_is_no_unit():
+    assert "Unit_Home_AutoEject" in "".join(load(MMS + "Unit_Home_AutoEject=true").warnings)
+
+
+@pytest.mark.parametrize(
+    ("line", "side", "unit", "away"),
+    [
+        ("Unit_Home_2=Talbot", "home", "talbot", 1),
+        ("Unit_Home_2=Redan", "home", "redan", 0),
+        ("Unit_Guest_2=Redan", "away-guest", "redan", 1),
+    ],
+)
+def test_a_second_mek_or_an_enemy_is_moved_out_of_a_hex(line, side, unit, away):
+    scenario = load(f"{MMS}{line},Ed,4,5,N,2,3")
+    assert distance(scenario.sides[side].units[unit].at, "0203") == away
+    assert ("has no room" in "".join(scenario.warnings)) == bool(away)
 
 
 def test_teams():

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from support.megamek import mek, sangar, text_of
+from msgspec.structs import replace
+from support.megamek import mek, sangar, text_of, write
 
 from sim.errors import InputError
 from sim.formats.megamek.blk import read_blk
@@ -17,7 +18,10 @@ from sim.formats.megamek.mounting import unit_type
 from sim.formats.megamek.mtf import read_mtf
 from sim.formats.resolve.sheet_checks import check_sheet
 from sim.formats.typed_yaml.tree import Faults, Node
-from sim.rules.shared.battle_value import networks, with_crew
+from sim.model.sheet import MEK_LOCATIONS, Item
+from sim.rules.meks import bins
+from sim.rules.meks.body import Loadout, SheetBody
+from sim.rules.shared.battle_value import battle_value, networks, with_crew
 
 
 def vehicle(name, *changes):
@@ -121,6 +125,76 @@ def test_battle_value_by_hand():
     assert vehicle("redan").value == round(465 * 0.9 * 1.2 + 254.5)
 
 
+def test_armoured_components_add_to_the_defence():
+    # A twentieth of the laser's 46 and of the gyro's 15, and 5 for a part with no value.
+    parts = ("Medium Laser", "Gyro", "Hip")
+    sheet = mek("whippet", *[(f"\n{part}\n", f"\n{part} (ARMORED)\n") for part in parts])
+    assert sheet.value == round((316.5 + 2.3 + 0.75 + 5) * 1.3 + 212 * 1.89)
+
+
+def test_fuel_air_rounds_are_worth_two_fifths_more():
+    assert standard().find("ISSniper Fuel-Air Ammo", False).value == 15.4
+
+
+def rearmed(*guns):
+    """A Whippet with just these weapons, each a name, a location and whether it faces the rear."""
+    items = [Item(location=at, weapon=standard().find(n, False), rear=r) for n, at, r in guns]
+    slots = dict.fromkeys(MEK_LOCATIONS, ()) | {"left-torso": (0,)}
+    return replace(mek("whippet"), items=tuple(items), slots=slots)
+
+
+def test_a_rotary_gun_explodes_only_when_jammed_and_loses_no_value_for_it():
+    sheet = rearmed(("ISRotaryAC5", "left-torso", False))
+    body = SheetBody(Loadout(sheet))
+    assert bins.explosive(body, 0) == 0
+    body.jammed |= {0}
+    assert bins.explosive(body, 0) == 5
+    assert battle_value(sheet) == round(331.5 * 1.3 + (247 + 30) * 1.89)
+
+
+def test_rear_weapons_that_equal_the_front_ones_count_in_full():
+    # The front laser is halved, and so neither rear one is.
+    guns = [("Medium Laser", at, True) for at in ("left-torso", "left-arm")]
+    sheet = rearmed(*guns, ("Medium Laser", "head", False))
+    assert battle_value(sheet) == round(331.5 * 1.3 + (46 + 46 + 23 + 30) * 1.89)
+
+
+@pytest.mark.parametrize(
+    ("blocks", "named"),
+    [
+        ("<Rear Equipment>|Jump Jet|ISMASC|Sword|</Rear Equipment>", ("Jump Jet", "MASC", "Sword")),
+        (
+            "<Rear Equipment>|ISArtemisIV|</Rear Equipment>",
+            ("Artemis IV with no supported launcher",),
+        ),
+        ("<slotless_equipment>|Winch|</slotless_equipment>", ("Winch",)),
+        ("<Turret Equipment>|Flamer|</Turret Equipment>", ("a second <turret equipment>",)),
+        ("<internal_type>|4|</internal_type>", ("reinforced structure",)),
+        ("<trailer>|1|</trailer>", ("towing (it is a trailer)",)),
+        ("<internal_type>|-1|</internal_type>|<role>|Brawler|</role>", ()),
+    ],
+)
+def test_what_does_nothing_on_a_vehicle_is_named(blocks, named):
+    text = text_of("redan") + "\n" + blocks.replace("|", "\n")
+    sheet = read_blk(text, "x.blk", standard())
+    assert (sheet.unsupported, sheet.having("masc")) == (named, [])
+
+
+def test_troop_space_is_on_the_printed_sheet(tmp_path, capsys):
+    text = text_of("redan") + "\n<transporters>\nTroopSpace:3.0\n</transporters>\n"
+    assert "Troop space (nobody rides" in sangar(capsys, "unit", write(tmp_path / "x.blk", text))
+
+
+def test_a_meks_items_without_slots_are_named():
+    more = "mass:30\nnocrit:Standard:None\nnocrit:Winch:RT\ncockpit:Industrial Cockpit (AFC)"
+    assert mek("whippet", ("mass:30", more)).unsupported == ("Industrial cockpit", "Winch")
+
+
+def test_a_designers_name_may_come_before_the_chassis():
+    old = ("chassis:Ravelin\nmodel:RV-9", "Version:1.1\nGenerator:A designer\nRavelin\nRV-9")
+    assert mek("ravelin", old) == mek("ravelin")
+
+
 def test_crew_and_network():
     assert with_crew(1000, 4, 5) == 1000
     assert with_crew(1000, 3, 4) == 1320
@@ -171,5 +245,4 @@ def test_a_real_collection(capsys):
     for answers in folder.glob("answers/units.tsv"):
         rows = list(csv.DictReader(answers.read_text("utf-8").splitlines(), delimiter="\t"))
         wrong = [row for row in rows if any(str(units[row["file"]][k]) != row[k] for k in row)]
-        assert all(units[row["file"]]["unsupported"] for row in wrong)
-        assert len(wrong) < len(rows) / 100
+        assert (wrong, len(rows) > 0) == ([], True)
