@@ -58,22 +58,22 @@ def test_the_index_and_the_manual_are_current():
 
 
 def with_a_sheet(unit_type, figures):
-    """The same gun as a vehicle or Mek with a record sheet that mounts nothing else."""
+    """The same gun as a vehicle with a record sheet that mounts nothing else."""
     piece = ordnance.piece_of(figures, unit_type)
-    if piece is None or unit_type.kind != "vehicle":
+    if piece is None or unit_type.kind not in ("vehicle", "towed"):
         return unit_type
     gun = Weapon(name=piece, family="artillery", nature="artillery", piece=piece)
     sheet = Sheet(
         name=piece,
         layout="vehicle",
         tons=unit_type.tons,
-        walk=unit_type.speed,
-        motive=unit_type.motive,
+        walk=unit_type.speed or 1,
+        motive=unit_type.motive or "tracked",
         armour=unit_type.armour,
         structure=dict.fromkeys(unit_type.armour, 5),
         items=(Item(location="front", weapon=gun),),
     )
-    return replace(unit_type, sheet=sheet)
+    return replace(unit_type, kind="vehicle", speed=sheet.walk, motive=sheet.motive, sheet=sheet)
 
 
 def test_a_gun_on_a_record_sheet_passes_the_cases_of_the_artillery_text():
