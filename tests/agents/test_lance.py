@@ -125,6 +125,15 @@ def test_it_beats_a_lance_that_closes_and_fires_everything():
     assert wins >= 5
 
 
+def test_two_meks_do_not_deploy_in_one_hex():
+    lance = [{"type": "talbot"}, {"type": "petard"}]
+    battle = sim.Battle(load(lances.written(Random(0), [lance, lance], {"size": "8x8"})), 1)
+    first = until(battle, "deploy").legal_orders()[1]
+    battle.act(first)
+    refusal = until(battle, "deploy").refusal(sim.Deploy(battle.decision.unit, first.at))
+    assert refusal.clause == "meks.movement"
+
+
 def test_random_gives_the_new_orders():
     given = []
     for seed in range(4):

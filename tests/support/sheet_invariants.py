@@ -118,8 +118,13 @@ def only_the_whole_fight_on(unit, body):
 
 
 def no_two_meks_share_a_hex(game):
+    """Unless one was halted as it passed through (map.stacking)."""
     meks = Counter(u.at for u in game.units.values() if u.stage == "map" and u.type.kind == "mek")
-    assert max(meks.values(), default=1) == 1, f"two Meks share {meks.most_common(1)[0][0]}"
+    for at in [at for at, count in meks.items() if count > 1]:
+        orders = [event.order for event in game.events if isinstance(event, ev.Ordered)]
+        paths = {one.unit: one.path for one in orders if isinstance(one, sim.Move) and one.path}
+        halted = any(at in paths.get(unit.id, ())[:-1] for unit in game.units_at(at))
+        assert halted, f"two Meks share {at}"
 
 
 def no_enemy_reads_a_sheet(game):

@@ -15,6 +15,7 @@ from .exchange import Exchange
 _LOOKED_AT: Final = 12  # hexes, for a line of fire
 _WEIGHED: Final = 3  # of them, in full
 _OFFERED: Final = 3
+_TRIES_AGAIN: Final = 0.5  # the chance of a fall, below which it pays for a second try at standing
 _FLYING_HEIGHT: Final = 3  # clear of the trees
 _SCORE: Final = itemgetter(0)
 
@@ -54,6 +55,8 @@ def moves(picture: Picture, unit: Unit) -> list[Option]:
     options: list[Option] = []
     for score, facing, stop in weighed:
         move = stop.order(unit.id, facing)
+        if stop.rises and exchange.slips < _TRIES_AGAIN and unit.speed >= 2 * stop.spent:
+            move = replace(move, tries=2)
         if mover.elevation != unit.elevation:
             move, score = replace(move, elevation=mover.elevation), max(score, stay + 1e-6)
         if (score > stay or options) and not _is_idle(unit, move, facing):

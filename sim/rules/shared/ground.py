@@ -111,6 +111,8 @@ def stacking_fault(rules: Figures, types: Sequence[UnitType]) -> Refusal | None:
     most = rules.map_stacking_vehicles
     if sum(not unit_type.holds_works for unit_type in types) > most:
         return Refusal("map.stacking", f"a hex holds {most} of a side's vehicles and Meks")
+    if sum([one.kind == "mek" and one.sheet is not None for one in types]) > 1:
+        return Refusal("meks.movement", "a hex holds one Mek")
     return None
 
 
