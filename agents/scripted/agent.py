@@ -105,4 +105,4 @@ def _in_words(order: Order) -> str:
 
 
 def _plainly(value: object) -> str:
-    return f"{value.weapon}>{value.target}" if isinstance(value, Aim) else str(value)
+    return f"(item {value.weapon} at {value.target})" if isinstance(value, Aim) else str(value)

@@ -31,6 +31,7 @@ _CLOSING: Final = 0.012  # for each hex beyond its best range, in turns of its b
 _SEEKING: Final = 0.1  # the same, when there is no fight
 _A_FALL: Final = 3.0  # times its damage, for all that comes with one
 _ON_ITS_FEET: Final = 1.0  # in turns of its best fire
+_SUBMERGED: Final = 0.3  # likewise: it would be safe there, and out of the fight
 _SPARE_HEAT: Final = 4.0  # that it can carry at little cost
 _FOR_HEAT: Final = 0.6  # the share of its fire that goes with its cooling
 _OPEN_GROUND: Final = 0.85  # the share of an enemy's fire that a glance expects to get through
@@ -79,7 +80,7 @@ class Exchange:
             sure = [foe.at for foe in self.foes if foe.trust == 1]
             self.goal = sure[0] if sure else hunt.quarry(picture, unit)
             keen = picture.doctrine["hunt"] * 10 * (picture.plan.stance != "hold" or quiet > 0)
-            self.pull = keen * self.volley * (_CLOSING * (1 + quiet) if self.foes else _SEEKING)
+            self.pull = keen * self.volley * (_CLOSING if self.foes else _SEEKING) * (1 + quiet)
             if self.foes:
                 self.enough = max(0, self.power.best_range - quiet) if quiet < 5 else 0
         direct = unit.elevation or (self.enough and self.picture.view.sees(unit, self.goal, 2))
@@ -93,6 +94,8 @@ class Exchange:
         score = self.pull * (self.enough - away) if away > self.enough else 0.0
         if stop.rolls:
             score -= self.fall * stop.rolls
+        if stop.going.top < 1:
+            score -= _SUBMERGED * self.volley
         if away == 0:
             score += self.bonus
         if self.prone and stop.pace != "still":

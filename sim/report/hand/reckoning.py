@@ -28,6 +28,8 @@ def cost_words(view: View, move: Move) -> str:
     unit = view.unit(move.unit)
     plan = _plan(view, move) or Moving(move, ())
     spent = plan.steps[-1].spent if plan.steps else 0
+    if move.jump:
+        return f"{spent:g} hexes of its {view.handling(unit).jump()}"
     runs = unit.speed + plan.paved < spent and unit.speed < allowance(unit)
     return f"costs {spent:g} of {allowance(unit) + plan.bonus:g}{', running' * runs}"
 

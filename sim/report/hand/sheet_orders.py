@@ -48,6 +48,10 @@ def _move(view: View, name: str, verb: str, rest: list[str]) -> Move | None:
         return None
     plain: Move = typed.order_from(view, name, ["move", *rest])
     path, facing = plain.path, plain.facing
+    if not path and verb not in ("stand", "prone"):
+        raise Misread(f"To {verb}, name a hex.")
+    if verb == "stand" and "prone" not in view.unit(name).status:
+        raise Misread(f"{name} is not prone.")
     if verb == "jump":
         return Move(name, path[-1:], facing=facing, jump=True)
     if verb == "reverse":
