@@ -52,12 +52,17 @@ class BlkFile:
                 if tag and not tag[1]:
                     opened, values = line._replace(text=tag[2].lower()), []
             elif tag and tag[1] and tag[2].lower() == opened.text:
-                if self.blocks.setdefault(opened.text, values) is not values:
-                    self.repeated += [opened.text] if values else []
+                self._keep(opened.text, values)
                 opened = None
             elif line.text and not line.text.startswith("#"):
                 values.append(line)
         self._unclosed = opened
+
+    def _keep(self, tag: str, values: list[Line]) -> None:
+        if tag not in self.blocks or tag == "transporters":  # some give a block to each bay
+            self.blocks.setdefault(tag, []).extend(values)
+        elif values:
+            self.repeated.append(tag)
 
     def check_whole(self) -> None:
         if self._unclosed:

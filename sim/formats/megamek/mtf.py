@@ -122,7 +122,6 @@ def read_mtf(text: str, source: str, equipment: Equipment) -> Sheet:
     slots = reader.read(file, quad)
     sinks, cooling = _cooling(file, mounting)
     families = [item.family for item in mounting.items]
-    cased = {item.location for item in mounting.items if item.family == "case"}
     sheet = Sheet(
         name=name,
         layout="quad" if quad else "biped",
@@ -138,7 +137,7 @@ def read_mtf(text: str, source: str, equipment: Equipment) -> Sheet:
         cooling=cooling,
         armour=armour,
         structure=_structure(tons, quad),
-        case=tuple(location for location in MEK_LOCATIONS if clan or location in cased),
+        case=_case(file, mounting, clan),
         slots=slots,
         armoured=tuple(reader.armoured),
     )
@@ -212,6 +211,17 @@ def _armour(file: MtfFile, mounting: Mounting) -> dict[str, int]:
         points_line = line._replace(text=points.strip())
         armour[location] = points_line.whole(f"{location} armour", 0, MOST_ARMOUR)
     return armour
+
+
+def _case(file: MtfFile, mounting: Mounting, clan: bool) -> tuple[str, ...]:
+    """A Clan Mek has it everywhere, unless its designer has left it out."""
+    cased = {item.location for item in mounting.items if item.family == "case"}
+    left_out = set(re.findall("[a-z]+", file.text("clancaseoptedoutlocs")))
+    return tuple(
+        location
+        for location in MEK_LOCATIONS
+        if location in cased or (clan and left_out.isdisjoint(_ARMOUR[location]))
+    )
 
 
 def _structure(tons: int, quad: bool) -> dict[str, int]:

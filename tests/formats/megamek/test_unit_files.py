@@ -181,7 +181,8 @@ def test_what_does_nothing_on_a_vehicle_is_named(blocks, named):
 
 
 def test_troop_space_is_on_the_printed_sheet(tmp_path, capsys):
-    text = text_of("redan") + "\n<transporters>\nTroopSpace:3.0\n</transporters>\n"
+    text = text_of("redan") + "\n<transporters>\n</transporters>\n"
+    text += "<transporters>\nTroopSpace:3.0\n</transporters>\n"
     assert "Troop space (nobody rides" in sangar(capsys, "unit", write(tmp_path / "x.blk", text))
 
 
@@ -193,6 +194,11 @@ def test_a_meks_items_without_slots_are_named():
 def test_a_designers_name_may_come_before_the_chassis():
     old = ("chassis:Ravelin\nmodel:RV-9", "Version:1.1\nGenerator:A designer\nRavelin\nRV-9")
     assert mek("ravelin", old) == mek("ravelin")
+
+
+def test_a_clan_mek_may_go_without_its_case():
+    sheet = mek("whippet", ("techbase:Inner Sphere", "techbase:Clan\nclancaseoptedoutlocs:LT,RA"))
+    assert set(MEK_LOCATIONS) - set(sheet.case) == {"left-torso", "right-arm"}
 
 
 def test_crew_and_network():
