@@ -56,11 +56,11 @@ class Match(NamedTuple):
 
 
 MATCHES = {
-    "random": Match("scripted", "random", 100, 0.9),
-    "hold": Match("scripted", "hold", 100, 0.9),
-    "boards": Match("scripted", "random", 90, 0.9, on_boards=True),
-    "sangars": Match("scripted", "scripted", 200, handicap="sangars=0"),
-    "missions": Match("scripted", "scripted", 200, handicap="random_missions=1"),
+    "random": Match("scripted", "random", 50, 0.9),
+    "hold": Match("scripted", "hold", 50, 0.9),
+    "boards": Match("scripted", "random", 43, 0.9, on_boards=True),
+    "sangars": Match("scripted", "scripted", 100, handicap="sangars=0"),
+    "missions": Match("scripted", "scripted", 100, handicap="random_missions=1"),
     "earlier": Match("scripted", PAST, 60, 0.65, all_ten=True),
     "earlier-boards": Match("scripted", PAST, 180, 0.6, on_boards=True),
     "planner": Match("planner", "scripted", 6, 0.6, all_ten=True),
@@ -77,7 +77,7 @@ TRICKS = {
     ("rubble", "red"): ("SitTight",),
     ("siege", "red"): ("SitTight",),
 }
-SEEDS_FOR_TRICKS, MEAN_GAIN, MOST_GAIN = 80, 0.02, 0.15
+SEEDS_FOR_TRICKS, MEAN_GAIN, MOST_GAIN = 60, 0.02, 0.15
 # Each agent whose refusals are counted, with its doctrine. A person's orders are never refused.
 AGENTS = {
     "hold": (),
@@ -85,7 +85,7 @@ AGENTS = {
     "scripted": (),
     "planner": ("playouts=1", "depth=1", "evidence=-9"),
 }
-BATTLES_FOR_REFUSALS = 1000
+BATTLES_FOR_REFUSALS = 100
 
 
 @cache

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from msgspec.structs import fields
+
 from sim import Agent, Aim, Decision, Hex, Order, Pass, Scenario, Unit, View
 
 from . import manoeuvre, missions, telling
@@ -93,11 +95,11 @@ class Scripted(Agent):
 def _in_words(order: Order) -> str:
     """Such as `fire: unit tom, at 0507, ammo he`."""
     parts = []
-    for name in order.__struct_fields__:
-        value = getattr(order, name)
+    for field in fields(order):
+        name, value = field.name, getattr(order, field.name)
         if value is True:
             parts.append(name)
-        elif value and (name, value) != ("vertex", "left"):
+        elif value and value != field.default:
             parts.append(
                 f"{name} {' '.join(map(_plainly, value)) if isinstance(value, tuple) else value}"
             )
