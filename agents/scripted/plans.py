@@ -102,12 +102,23 @@ def choose(view: View, fixed: Mapping[str, str], rng: Random) -> Plan:
     """Whatever the doctrine has not fixed."""
     situation = Situation(view)
     route = fixed.get("route")
+    if route is None and _has_no_time_to_spare(view, situation):
+        route = "direct"
     if route is None:
         hazards = _hazards(view, situation)
         least = min(hazards.values())
         near = [name for name, hazard in hazards.items() if hazard <= least * _NEAR_EQUAL]
         route = rng.choice(near) if len(near) > 1 else near[0]
     return laid_out(view, situation, {**usual(situation), **fixed, "route": route})
+
+
+def _has_no_time_to_spare(view: View, situation: Situation) -> bool:
+    """Whether even by the shortest way none of its units can be out with a turn in hand."""
+    left = view.scenario.turns - max(view.turn, 1)
+    return bool(situation.marches and situation.exits) and all(
+        routes.field(view, unit, situation.goals, routes.DIRECT).turns(unit) > left
+        for unit in situation.movers
+    )
 
 
 def usual(situation: Situation) -> dict[str, str]:

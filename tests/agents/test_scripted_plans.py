@@ -34,6 +34,11 @@ def test_it_draws_among_routes_that_are_as_good(situation):
     assert len({route(battle, seed) for seed in range(12)}) > 1
 
 
+def test_with_no_time_to_spare_it_takes_only_the_shortest_way(situation):
+    battle = situation("tank: {type: aurochs-tank, at: 0111, facing: SE}", FAR_OFF, OUT)
+    assert {route(battle, seed) for seed in range(12)} == {"direct"}  # 39 hexes at 5 a turn, in 8
+
+
 @pytest.mark.parametrize(("word", "edge"), [("far-left", {1, 2}), ("far-right", {20, 21})])
 def test_a_doctrine_fixes_the_route(situation, word, edge):
     assert edge & set(rows(situation(TANK, FAR_OFF, OUT), {"route": word}))
