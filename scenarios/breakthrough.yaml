@@ -2,16 +2,21 @@ format: 1
 name: Breakthrough
 description: >
   A race against the clock. Blue must get enough of a mixed force across the valley and off the
-  east edge, and its second wave arrives only on turn 3. Red starts with a thin screen, two sangars
-  to site and a gun off the map, and is reinforced from the north on turn 4. Every halt to shoot
-  is a turn that blue may not have.
-turns: 11
-map: {generate: hills, size: 34x20, seed: 12}
+  east edge by the pass, and its second wave arrives only on turn 3. Red starts with a thin screen,
+  two sangars to site and a gun off the map, and is reinforced from the north on turn 4. Every halt
+  to shoot is a turn that blue may not have.
+turns: 10
+map:
+  generate: hills
+  size: 34x20
+  seed: 12
+  terrain:
+    2317-2520 2218-2220: {water: 1}  # only the hovercraft and the Meks can cross the lake
 zones:
   start line: {edge: west, depth: 3}
   screen: 2106-2816
   north road: 2401-3002
-  east edge: {edge: east, depth: 1}
+  east edge: 3405-3414
 sides:
   blue:
     zone: start line
@@ -37,4 +42,4 @@ sides:
 victory:
   exits: [{side: blue, zone: east edge}]
   destroyed: 0
-  needs: {side: blue, points: 22}
+  needs: {side: blue, points: 21}

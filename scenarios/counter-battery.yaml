@@ -9,7 +9,6 @@ turns: 12
 map: {generate: hills, size: 40x24, seed: 5}
 sides:
   blue:
-    doctrine: {stand_off: 22}
     units:
       long-tom: {type: long-tom, off_board: {edge: west, boards: 5}}
       badger: {type: badger-sniper, at: 0213}
@@ -19,7 +18,6 @@ sides:
       borderers: {type: british-squad, at: 1415}
       lurcher: {type: lurcher-car, at: 1114}
   red:
-    doctrine: {stand_off: 22}
     units:
       old-bess: {type: long-tom, off_board: {edge: east, boards: 7}}
       dachs: {type: badger-sniper, at: 3912}

@@ -1,7 +1,7 @@
 format: 1
 name: Flak alley
 description: >
-  Blue's helicopters run the valley to reach the far edge, while a fighter and a high bomber go for
+  Blue's helicopters run the valley to reach the far edge, while a fighter and a slow bomber go for
   the guns on either slope. Red's artillery fires as flak: at the helicopters, with bursts that
   reach up and down a column of air, at the fighter over the map, and at the bomber on the
   low-altitude layer. One launcher carries air-defence Arrows.
@@ -19,9 +19,8 @@ sides:
       petrel: {type: petrel-wige, at: 0119, facing: NE, elevation: 2, arrives: 2}
       gliders: {type: glider-troop, at: 0410}
       shrike: {type: shrike-fighter, at: 0114, route: [2014, 2306, 0802], bombs: [2014, 2306]}
-      pelican: {type: pelican-bomber, layer: low, elevation: 5, at: 0102, route: [0202, 0201, 0101], bombs: [2014, 2306]}
+      pelican: {type: pelican-bomber, points: 10, layer: low, elevation: 3, at: 0102, route: [0202, 0201, 0101], bombs: [2014, 2306]}
   red:
-    doctrine: {stand_off: 30, scoot: 0}
     sangars: [2306, 2014]
     units:
       north-gun: {type: long-tom, at: 2306, ammo: {he: 8, cluster: 4}}
@@ -31,4 +30,4 @@ sides:
       picket: {type: rifle-section, at: 1817}
 victory:
   exits: [{side: blue, zone: far edge}]
-  needs: {side: blue, points: 18}
+  needs: {side: blue, points: 15}

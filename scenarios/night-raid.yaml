@@ -16,7 +16,7 @@ map:
 weather: {light: full-moon}
 sides:
   blue:
-    doctrine: {smoke: 0.6, counter_battery: 0.7}
+    doctrine: {smoke: 0.6}
     units:
       arrows: {type: arrow-iv, off_board: {edge: west, boards: 2}, ammo: {homing: 3, inferno: 2, laser-inhibiting: 1, illumination: 1}}
       long-tom: {type: long-tom, off_board: {edge: west, boards: 3}, ammo: {copperhead: 3, smoke: 3, he: 2}}
@@ -26,7 +26,7 @@ sides:
       reeve: {type: reeve-mek, at: 0114}
       pathfinders: {type: observer-team, at: 0814}
   red:
-    doctrine: {mines: 1, counter_battery: 0.7}
+    doctrine: {mines: 1}
     sangars: [1916, 2118]
     pre_designated: [1414, 1615]
     mines:
@@ -38,6 +38,7 @@ sides:
       watchdog: {type: mastiff-tank, at: 2017}
       aurochs: {type: aurochs-tank, at: 2315}
       gate-guard: {type: british-squad, at: 1916, machine_gun: british-lmg}
+      depot-guard: {type: british-squad, at: 2215, machine_gun: british-lmg}
       night-watch: {type: rifle-section, at: 2118}
       sentries: {type: rifle-section, at: 1315}
 victory:

@@ -42,10 +42,10 @@ sides:
   blue:
     pre_designate: 1
     units:
-      long-tom: {type: long-tom, off_board: {edge: west, boards: 2}, ammo: {he: 4, smoke: 2, cluster: 1}}
+      long-tom: {type: long-tom, off_board: {edge: west, boards: 2}, ammo: {he: 6, smoke: 2, cluster: 1}}
       badger: {type: badger-sniper, at: 0312, ammo: {he: 6, machine-gun: 100}}
       trebuchet: {type: trebuchet, at: 0607}
-      panzer: {type: panzer-4e, at: 0210}
+      panzer: {type: panzer-4e, at: 0615}
       scouts: {type: observer-team, at: 0604}
       lieutenant: {type: leader-9-1, at: 0509}
       grenadiers: {type: german-squad, at: 0509, machine_gun: german-lmg}
@@ -56,16 +56,16 @@ sides:
     sangars: [1805, 1808, 1812, 1815, 2110]
     trenches: [1911, 1912]
     units:
-      thumper: {type: thumper, off_board: {edge: east, boards: 1}, ammo: {he: 8}}
+      thumper: {type: thumper, off_board: {edge: east, boards: 1}, ammo: {he: 5}}
       north-post: {type: british-squad, at: 1805, machine_gun: british-lmg}
       centre-post: {type: british-elite-squad, at: 1812, machine_gun: british-mmg}
       south-post: {type: british-squad, at: 1815, machine_gun: british-lmg}
       six-pounder: {type: 6-pounder, at: 1808, facing: SW}
       archers: {type: archers, at: 1911}
       captain: {type: leader-8-1, at: 2110, battery: {calibre: 80}}
-      reserve: {type: british-elite-squad, at: 2410, machine_gun: british-lmg}
+      reserve: {type: british-squad, at: 2410, machine_gun: british-lmg}
 victory:
   hexes:
-    - {at: 1805, points: 4, held_by: red}
-    - {at: 1812, points: 4, held_by: red}
-    - {at: 1815, points: 4, held_by: red}
+    - {at: 1805, points: 5, held_by: red}
+    - {at: 1812, points: 5, held_by: red}
+    - {at: 1815, points: 5, held_by: red}

@@ -5,7 +5,7 @@ description: >
   fallen masonry, on paving and in rubble, where no work may otherwise stand. Sight is short, so
   the attack comes to arm's length: pioneers place demolition charges and the defenders throw
   theirs, squads advance into close combat, and one assault gun noses down the main street.
-turns: 9
+turns: 10
 map:
   generate: town
   size: 24x18
@@ -15,6 +15,7 @@ map:
     0605 0611 0712 0910 1005 1013 1110 1208 1214 1409 1505 1512 1613 1807 1812: {ground: rubble}
 sides:
   blue:
+    doctrine: {odds: 1}  # stormers, who close at even odds
     units:
       leutnant: {type: leader-9-1, at: 0208}
       first-pioneers: {type: german-elite-squad, at: 0208, charges: 2}
@@ -22,6 +23,7 @@ sides:
       third-pioneers: {type: german-elite-squad, at: 0405, charges: 2}
       feldwebel: {type: leader-8-0, at: 0313}
       riflemen: {type: german-squad, at: 0313, machine_gun: german-lmg}
+      grenadiers: {type: german-squad, at: 0210, machine_gun: german-lmg}
       machine-gunners: {type: german-squad, at: 0306, machine_gun: german-mmg}
       assault-gun: {type: panzer-4e, at: 0108, arrives: 2}
   red:

@@ -3,7 +3,7 @@ name: Siege
 description: >
   War machines against a walled keep. Trebuchets and a catapult, two of them with green crews, must
   breach the wall before the storming party can reach the bailey; their stones drift, and their
-  crews have mishaps. The garrison answers with a catapult lobbing over the wall and a ballista on
+  crews have mishaps. The garrison answers with a catapult lobbing over the wall and ballistas on
   the motte, and its archers and men-at-arms wait behind the breach.
 turns: 12
 map:
@@ -32,7 +32,7 @@ sides:
       bad-neighbour: {type: trebuchet, at: 0613, skill: 1}
       the-sow: {type: catapult, at: 0408, skill: 0}
       knights: {type: men-at-arms, at: 0810}
-      household: {type: men-at-arms, at: 0709}
+      household: {type: spearmen, at: 0709}
       levy: {type: spearmen, at: 0811}
       mercenaries: {type: spearmen, at: 0711}
       longbows: {type: archers, at: 0908}
@@ -40,6 +40,7 @@ sides:
     sangars: [1910]
     units:
       scorpion: {type: ballista, at: 1910}
+      springald: {type: ballista, at: 1909}
       mangonel: {type: catapult, at: 2211}
       castle-guard: {type: men-at-arms, at: 2010}
       watch: {type: spearmen, at: 1810}

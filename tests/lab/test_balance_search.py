@@ -11,6 +11,7 @@ from sim.lab.balance.matrix import maximin
 from sim.lab.balance.search import Search
 from sim.lab.balance.tactics import Space, dealt, mix_of
 from sim.lab.balance.trials import Result
+from sim.lab.balance.verdict import fairest
 
 WAYS = ("road", "north", "south")
 CHOICES = {"way": WAYS, "pace": ("steady", "rush", "wait"), "fire": ("free", "massed")}
@@ -97,3 +98,8 @@ def test_a_tiny_budget_is_kept_to(budget):
 
 def test_it_is_seeded():
     assert searched(guessing, 100).table == searched(guessing, 100).table
+
+
+def test_of_values_equally_unfair_the_fairest_is_where_the_lead_changes():
+    assert fairest({0: 0.0, 1: 0.0, 2: 0.0, 3: 1.0}) == 2
+    assert fairest({0: 0.45, 1: 0.2, 2: 0.9}) == 0

@@ -38,7 +38,7 @@ def test_a_turn_too_few_is_named(sangar, tmp_path):
 def test_where_no_value_is_even_it_says_where_the_lead_changes(sangar, tmp_path):
     search = ("--vary", "turns=3..5", "--budget", 210, "--jobs", 1, "--out", tmp_path / "out")
     told = sangar("balance", FLAWS / "late.yaml", *search).out
-    assert "the lead changes sides between turns=4 and turns=5. The fairest is turns=4" in told
+    assert "the lead changes sides between turns=4 and turns=5." in told
 
 
 def test_the_pages_draw_the_routes_and_the_findings(searched, sangar, visit):
