@@ -13,7 +13,7 @@ from sim import InputError, load_scenario, run_batch
 from sim.cli import main
 from sim.formats.results import read_results
 from sim.formats.results_tables import BattleRow, Key, MomentRow, Outcome
-from sim.lab.why import ground
+from sim.lab.why import accounts, ground
 from sim.lab.why.chance import correlations
 from sim.lab.why.findings import findings_in, why
 from sim.lab.why.moments import moments_of
@@ -84,6 +84,14 @@ def test_it_tells_who_held_what_and_when():
         "Of the sangars, red mans 0505 to the end in 25% of battles (otherwise it is most often "
         "taken, about turn 6); blue mans 0505 to the end in 50% of battles."
     )
+
+
+def test_it_tells_of_a_side_that_wipes_the_enemy_out_too_soon():
+    rows = ("short", "blue", "far side", "", 1, 18), ("end", "red", "wipe-out", "", 1)
+    records = [battle(seed, "red", *rows) for seed in range(3)]
+    records.append(battle(3, "red", ("end", "red", "wipe-out", "", 2)))  # blue was the one to go
+    (finding,) = accounts.cut_short(records, "blue")
+    assert (finding.figures, finding.seeds) == ({"battles": 3, "of": 4}, [0, 1, 2])
 
 
 def test_one_real_sign_stands_out_among_a_thousand_that_mean_nothing():

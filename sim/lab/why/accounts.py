@@ -81,6 +81,22 @@ def _never_arrives(records: Sequence[Record], side: str, turns: int) -> Iterator
         yield Finding("time", text, seeds, {"battles": len(gaps), "hexes": hexes})
 
 
+def cut_short(records: Sequence[Record], side: str) -> Iterator[Finding]:
+    """A battle ends with a side's last unit, even if the other has yet to score."""
+    failed = [record for record in records if record.winner != side]
+    stopped = [
+        record
+        for record in failed
+        if record.moments["end"][0].name == "wipe-out" and record.total("short", side)
+    ]
+    if len(stopped) >= max(_OFTEN * len(failed), 3):
+        text = (
+            f"In {len(stopped):,} of the {len(failed):,} battles that {side} does not win, it "
+            "still has ground to cover when the enemy's last unit goes, which ends the battle."
+        )
+        yield Finding("time", text, _seeds(stopped), {"battles": len(stopped), "of": len(failed)})
+
+
 def way_round(records: Sequence[Record], side: str) -> Iterator[Finding]:
     """A route by which a side wins, and on which it is seldom touched."""
     won = [record for record in records if record.winner == side]

@@ -97,6 +97,7 @@ def _told(
     for name in sides:
         first += [
             *accounts.clock(records, name, scenario.turns),
+            *accounts.cut_short(records, name),
             *accounts.way_round(records, name),
         ]
     for name in sides:
