@@ -10,7 +10,7 @@ from sangar_agents.planner.intents import Follower, Posting
 from sangar_agents.planner.trials import Belief, Estimate, _regress, _Trial, weigh
 from sangar_agents.planner.worth import worth
 from sangar_agents.scripted import Scripted
-from sim import Battle, InputError, distance, load_scenario, play
+from sim import Battle, InputError, Pass, distance, load_scenario, play
 from sim.model.events import Explained, Refused
 
 RAID = """\
@@ -165,3 +165,14 @@ def test_the_regression_shrinks_a_gain_as_worked_by_hand():
     idea = ideas(1)[0]
     fitted = _regress({idea: Estimate(0, 3)}, [_Trial(0, [idea], 109.0), _Trial(0, [], 100.0)])
     assert fitted[idea].gain == pytest.approx(1.550, abs=0.001)
+
+
+def test_an_imagined_mek_does_not_fire_from_a_limb_that_it_was_seen_to_lose(situation):
+    """An enemy's lost limbs are plain to see, but not the critical hits that went with them."""
+    armless = "state: {structure: {left-arm: 0, right-arm: 0}}"
+    red = f"foe: {{type: gabion, at: 0508, facing: S, {armless}}}"
+    guess = situation("mek: {type: gabion, at: 0511}", red).view().imagine(Random(1))
+    while (guess.decision.side, guess.decision.kind) != ("red", "fire"):
+        guess.act(Pass())
+    volley = Scripted(Random(1)).decide(guess.view(), guess.decision)
+    assert volley.shots and guess.view().refusal(volley) is None

@@ -123,7 +123,7 @@ def ready(unit: Unit) -> list[Mount]:
     """The weapons that can fire. An array stands for its guns."""
     body = body_of(unit)
     guns = body.loadout.guns
-    if body.parts or body.broken or body.jammed:
+    if body.parts or body.broken or body.jammed or body.lost:
         guns = [gun for gun in guns if not salvos.why_dead(unit, gun)]
     if arrayed := body.loadout.arrayed:
         working = [gun.index for gun in guns]
