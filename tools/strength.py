@@ -73,7 +73,7 @@ TRICKS = {
     ("counter-battery", "blue"): ("stand_off=12", "Rush"),
     ("night-raid", "blue"): ("Rush", "NorthEdge", "LateStart"),
     ("flak-alley", "blue"): ("Rush", "SouthEdge"),
-    ("desert-sangars", "blue"): ("Rush", "LateStart"),
+    ("desert-sangars", "blue"): ("Rush", "LateStart", "route=far-left"),
     ("rubble", "red"): ("SitTight",),
     ("siege", "red"): ("SitTight",),
 }

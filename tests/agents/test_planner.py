@@ -169,8 +169,8 @@ def test_the_regression_shrinks_a_gain_as_worked_by_hand():
 
 def test_an_imagined_mek_does_not_fire_from_a_limb_that_it_was_seen_to_lose(situation):
     """An enemy's lost limbs are plain to see, but not the critical hits that went with them."""
-    armless = "state: {structure: {left-arm: 0, right-arm: 0}}"
-    red = f"foe: {{type: gabion, at: 0508, facing: S, {armless}}}"
+    one_armed = "state: {structure: {right-arm: 0}}"
+    red = f"foe: {{type: talbot, at: 0505, facing: S, {one_armed}}}"
     guess = situation("mek: {type: gabion, at: 0511}", red).view().imagine(Random(1))
     while (guess.decision.side, guess.decision.kind) != ("red", "fire"):
         guess.act(Pass())
