@@ -63,7 +63,7 @@ def generated(stage: Path) -> list[Extension]:
         Path("mypy.ini").write_text(CHECKS, "utf-8")
         return mypycify(
             core,
-            opt_level="1",
+            opt_level="2",
             debug_level="0",
             multi_file=True,
             target_dir=str(stage / "c"),

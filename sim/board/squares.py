@@ -9,7 +9,7 @@ from sim.board.hexes import Hex, coords
 from sim.board.memo import Memo
 
 T = TypeVar("T")
-FEW = 20  # so many are quicker to measure to than to sift
+FEW: Final = 20  # so many are quicker to measure to than to sift
 _MOST: Final = 256  # so that a byte names each square, and `bytes.translate` does the measuring
 
 

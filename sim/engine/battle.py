@@ -143,8 +143,9 @@ class Battle:
             raise Refusal("turn.end", "the battle is over")
         unit, plan = decision.unit, None
         if type(order) is not Pass or order.unit not in ("", unit) or order.until is not None:
-            order = vetting.well_formed(order)
-            plan = vetting.vet((self._view or self.view())._known, decision, order)
+            known = (self._view or self.view())._known
+            given, order = order, vetting.well_formed(order)
+            plan = vetting.vet(known, decision, vetting.to_vet(known, given, order))
             unit = vetting.ordered_unit(decision, order)
         if plan is not None or unit != decision.unit:
             recorded = Pass(unit) if plan is None else order

@@ -11,7 +11,7 @@ from sim.model.game import Game
 from sim.model.orders import Aim, Decision, Dig, Order, Pass
 from sim.model.ruleset import OrderRule
 
-_PLANS_CACHED = 64  # at one decision
+_PLANS_CACHED: Final = 64  # at one decision
 
 
 def _plain(value: Any) -> Any:
@@ -29,13 +29,16 @@ def well_formed(order: Any) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
     try:
         kind: Any = type(order) if isinstance(order, msgspec.Struct) else Pass
-        written = _WRITE(order)
-        read: Order = msgspec.json.decode(written, type=kind)
+        read: Order = msgspec.json.decode(_WRITE(order), type=kind)
     except (msgspec.MsgspecError, TypeError, ValueError) as error:
         raise Refusal("turn.refusal", f"{order!r} is not a well-formed order: {error}") from None
-    # If nothing in it is only a look-alike, it is handed back itself, and its cached plan serves.
-    same = read == order and _is_built_in(astuple(order)) and _WRITE(read) == written
-    return order if same else read
+    return read
+
+
+def to_vet(known: Game, given: Order, read: Order) -> Order:
+    """The order as given if it has a cached plan, and nothing in it is only a look-alike."""
+    same = bool(known.plans) and read == given and _is_built_in(astuple(given))
+    return given if same else read
 
 
 def _is_built_in(values: tuple[Any, ...]) -> bool:

@@ -1,5 +1,7 @@
 """The numbered actions. A number keeps its meaning for ever, so new ones go only at the end."""
 
+from typing import Final
+
 from sim.board.hexes import DIRECTIONS, Hex
 from sim.lab.rl.frame import ENEMIES, OBJECTIVES, WIDTH, Frame
 from sim.lab.rl.plain_moves import plain_moves
@@ -9,18 +11,51 @@ from sim.model.unit import Unit
 from sim.rules.meks.estimates import heat_limits, volley_heat
 
 # What is done at a hex of the window, at an enemy or an objective in its table, or on the spot.
-AT_A_HEX = ("go", "go-inside", "overrun", "exit", "push", "push-inside", "split", "charge", "crawl")
-AT_A_MARK = (
+AT_A_HEX: Final = (
+    "go",
+    "go-inside",
+    "overrun",
+    "exit",
+    "push",
+    "push-inside",
+    "split",
+    "charge",
+    "crawl",
+)
+AT_A_MARK: Final = (
     "fire", "throw", "lay", "tag", "spot", "fire-for-effect", "pre-designate", "shell", "homing",
     "ada", "cluster", "copperhead", "flechette", "thunder-active", "fascam", "fascam-clan",
     "vibrabomb", "illumination", "inferno", "laser-inhibiting", "smoke",
 )  # fmt: skip
-ON_THE_SPOT = ("face-0", "face-1", "face-2", "face-3", "face-4", "face-5", "hatch", "climb", "dive")
+ON_THE_SPOT: Final = (
+    "face-0",
+    "face-1",
+    "face-2",
+    "face-3",
+    "face-4",
+    "face-5",
+    "hatch",
+    "climb",
+    "dive",
+)
 # The same three kinds, for a unit with a record sheet.
-SHEET_AT_A_HEX = ("jump", "back", "sidestep")
-SHEET_AT_AN_ENEMY = ("volley", "hot-volley", "kick", "punch", "blade", "shove", "ram", "jump-on")
-SHEET_ON_THE_SPOT = ("lie-down", "unjam", *(f"stand-{way}" for way in range(len(DIRECTIONS))))
-HOUSE_ORDERS = 64  # of one decision, numbered as their menus list them
+SHEET_AT_A_HEX: Final = ("jump", "back", "sidestep")
+SHEET_AT_AN_ENEMY: Final = (
+    "volley",
+    "hot-volley",
+    "kick",
+    "punch",
+    "blade",
+    "shove",
+    "ram",
+    "jump-on",
+)
+SHEET_ON_THE_SPOT: Final = (
+    "lie-down",
+    "unjam",
+    *(f"stand-{way}" for way in range(len(DIRECTIONS))),
+)
+HOUSE_ORDERS: Final = 64  # of one decision, numbered as their menus list them
 
 Meaning = tuple[str, int]
 
@@ -34,9 +69,10 @@ MEANINGS: tuple[Meaning, ...] = (
     *((verb, row) for verb in SHEET_AT_AN_ENEMY for row in range(ENEMIES)),
     *((verb, cell) for verb in SHEET_AT_A_HEX for cell in range(WIDTH * WIDTH)),
 )
-NUMBERS = {meaning: number for number, meaning in enumerate(MEANINGS)}
-_GO = NUMBERS["go", 0]
-_AT_A_HEX, _AT_A_MARK = frozenset(AT_A_HEX + SHEET_AT_A_HEX), frozenset(AT_A_MARK)
+NUMBERS: Final = {meaning: number for number, meaning in enumerate(MEANINGS)}
+_GO: Final = NUMBERS["go", 0]
+_AT_A_HEX: Final = frozenset(AT_A_HEX + SHEET_AT_A_HEX)
+_AT_A_MARK: Final = frozenset(AT_A_MARK)
 
 
 def legal(frame: Frame) -> dict[int, Order]:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from struct import Struct
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,25 +13,39 @@ from sim.lab.rl.frame import ENEMIES, FRIENDS, OBJECTIVES, WIDTH, Frame
 from sim.model.orders import Decision
 from sim.model.unit import Unit
 
-DECISIONS = (
+DECISIONS: Final = (
     "dig", "pre-designate", "deploy", "targeting", "move", "defensive-fire", "point-blank", "tag",
     "fire", "rout", "advance",
 )  # fmt: skip
-KINDS = (
+KINDS: Final = (
     "mek", "vehicle", "vtol", "towed", "infantry", "aircraft", "squad", "half-squad", "crew",
     "leader", "gun", "tank", "band", "machine",
 )  # fmt: skip
-STATUSES = ("broken", "pinned", "hidden", "immobile", "melee", "jammed", "shocked", "exposed")
-_STATE = 15  # the numbers of a unit that come before its flags
-GENERAL, UNIT, OBJECTIVE = 3 + len(DECISIONS), _STATE + len(KINDS) + len(STATUSES), 5
-TABLES = GENERAL + (1 + FRIENDS + ENEMIES) * UNIT + OBJECTIVES * OBJECTIVE
-SIZE = TABLES + WIDTH * WIDTH * window.HEX
+STATUSES: Final = (
+    "broken",
+    "pinned",
+    "hidden",
+    "immobile",
+    "melee",
+    "jammed",
+    "shocked",
+    "exposed",
+)
+_STATE: Final = 15  # the numbers of a unit that come before its flags
+GENERAL: Final = 3 + len(DECISIONS)
+UNIT: Final = _STATE + len(KINDS) + len(STATUSES)
+OBJECTIVE: Final = 5
+TABLES: Final = GENERAL + (1 + FRIENDS + ENEMIES) * UNIT + OBJECTIVES * OBJECTIVE
+SIZE: Final = TABLES + WIDTH * WIDTH * window.HEX
 
-_HOTTEST = 30
-_READ_AS = {"prone": "pinned", "shut-down": "shocked"}  # a Mek's, which have no flags of their own
-_FAR = 32  # hexes; anything farther reads the same
+_HOTTEST: Final = 30
+_READ_AS: Final = {
+    "prone": "pinned",
+    "shut-down": "shocked",
+}  # a Mek's, which have no flags of their own
+_FAR: Final = 32  # hexes; anything farther reads the same
 # Rows are packed as bytes, which is several times quicker than making an array of a list.
-_FLOAT = 4
+_FLOAT: Final = 4
 _PACK_TIME, _PACK_STATE, _PACK_OBJECTIVE = (Struct(f"{n}f").pack for n in (3, _STATE, OBJECTIVE))
 
 

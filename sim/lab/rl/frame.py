@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import Final
 
 from sim.board.hexes import DIRECTIONS, STEPS, Axial, Hex, axial, distance, from_axial, heading
 from sim.board.hexes import label as hex_at
@@ -9,9 +10,11 @@ from sim.engine.view import View
 from sim.model.orders import Decision
 from sim.model.unit import IN_PLAY, Unit
 
-RADIUS = 7
-WIDTH = 2 * RADIUS + 1
-ENEMIES, FRIENDS, OBJECTIVES = 12, 12, 6
+RADIUS: Final = 7
+WIDTH: Final = 2 * RADIUS + 1
+ENEMIES: Final = 12
+FRIENDS: Final = 12
+OBJECTIVES: Final = 6
 
 
 def turned(step: Axial, sixths: int) -> Axial:
@@ -22,11 +25,13 @@ def turned(step: Axial, sixths: int) -> Axial:
     return q, r
 
 
-_SPAN = range(-RADIUS, RADIUS + 1)
+_SPAN: Final = range(-RADIUS, RADIUS + 1)
 # For each direction ahead, the step on the map from the middle to each cell of the window.
-WINDOWS = [[turned((q, r), ahead) for r, q in product(_SPAN, _SPAN)] for ahead in range(len(STEPS))]
-_AXES = [(*turned((1, 0), -ahead), *turned((0, 1), -ahead)) for ahead in range(len(STEPS))]
-_WINDOWS_CACHED = 1024  # about one for each hex of a usual map
+WINDOWS: Final = [
+    [turned((q, r), ahead) for r, q in product(_SPAN, _SPAN)] for ahead in range(len(STEPS))
+]
+_AXES: Final = [(*turned((1, 0), -ahead), *turned((0, 1), -ahead)) for ahead in range(len(STEPS))]
+_WINDOWS_CACHED: Final = 1024  # about one for each hex of a usual map
 
 
 @lru_cache(_WINDOWS_CACHED)

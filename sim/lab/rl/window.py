@@ -1,6 +1,7 @@
 """The hexes round the deciding unit, as numbers."""
 
 from functools import lru_cache
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +11,14 @@ from sim.board.hexes import axial
 from sim.board.terrain import Terrain
 from sim.lab.rl.frame import RADIUS, WINDOWS, Frame
 
-HEX = 16
-_LEVEL, _SANGAR, _OTHER_WORK, _MARKS = 1, 8, 9, 10
-_DENSITY = {None: 0, "light": 1 / 3, "heavy": 2 / 3, "ultra": 1}
-_MARGIN = 2 * RADIUS  # as far as a corner of the window lies from its middle
-_BOARDS_CACHED = 8
+HEX: Final = 16
+_LEVEL: Final = 1
+_SANGAR: Final = 8
+_OTHER_WORK: Final = 9
+_MARKS: Final = 10
+_DENSITY: Final = {None: 0, "light": 1 / 3, "heavy": 2 / 3, "ultra": 1}
+_MARGIN: Final = 2 * RADIUS  # as far as a corner of the window lies from its middle
+_BOARDS_CACHED: Final = 8
 
 
 def _of_terrain(ground: Terrain) -> list[float]:

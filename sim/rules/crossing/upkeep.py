@@ -1,5 +1,7 @@
 """The start and the end of a turn, and of the battle."""
 
+from typing import Final
+
 from sim.model.events import BattleEnded, TurnBegan
 from sim.model.game import Game
 from sim.model.records import Cloud
@@ -10,7 +12,7 @@ from sim.rules.mace import machines
 from sim.rules.shared import losses, victory
 from sim.rules.tacops import aircraft, boresight, footing, heat, payloads
 
-_FOR_ONE_TURN = ("pinned", "pushing", "stunned")
+_FOR_ONE_TURN: Final = ("pinned", "pushing", "stunned")
 
 
 def begin_turn(game: Game) -> None:
