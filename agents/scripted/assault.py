@@ -17,7 +17,7 @@ def overruns(picture: Picture, tank: Unit, near: list[Unit]) -> list[Option]:
     reach = tank.speed // 2 if tank.type.kind == "tank" else tank.speed
     soft = [e for e in near if e.type.holds_works and 0 < distance(e.at, tank.at) <= reach]
     for at in list(dict.fromkeys(enemy.at for enemy in soft))[:_TRIED]:
-        move = view.approach(tank, at)
+        move = None if danger.is_left_to_the_guns(picture, at) else view.approach(tank, at)
         if move is None or move.path[-1:] != (at,):
             continue
         order = Move(tank.id, move.path, overrun=at)

@@ -3,7 +3,7 @@
 from sim import Hex, Move, Rout, Unit, distance
 
 from . import prediction
-from .picture import BURSTS, Option, Picture, is_fit
+from .picture import BURSTS, GUIDED, Option, Picture, is_fit
 
 _TYPICAL_SHELL = 15  # points
 _SWEPT, _INTERDICTS = 7, 3  # hexes
@@ -25,6 +25,20 @@ def falling(picture: Picture) -> dict[Hex, float]:
                     found.update(dict.fromkeys(view.board.within(shell.at, reach), chance))
         picture.falling = found
     return picture.falling
+
+
+def is_left_to_the_guns(picture: Picture, at: Hex) -> bool:
+    """Whether its own shell is meant for a hex this turn or next. On the last, it goes in too."""
+    if picture.turns_left <= 1:
+        return False
+    for shell in picture.view.shells:
+        if shell.at and shell.due <= picture.turn + 1:
+            if shell.manner == "fire-for-effect":
+                if distance(shell.at, at) <= 1:
+                    return True
+            elif shell.at == at and (shell.ammo in BURSTS or shell.ammo in GUIDED):
+                return True
+    return False
 
 
 def _expected(picture: Picture) -> dict[Hex, float]:
@@ -90,6 +104,16 @@ def heeded(picture: Picture, unit: Unit, options: list[Option]) -> list[Option]:
             found += _short_of(picture, unit, order.path, score, here)
     if here and falling(picture)[unit.at] >= _ON_THE_MARK and not unit.serves:
         found += _clear_of(picture, unit, here)
+    return found
+
+
+def charged(picture: Picture, unit: Unit, options: list[Option]) -> list[Option]:
+    """Each move less what it adds to the unit's risk."""
+    found: list[Option] = []
+    for score, order in options:
+        if isinstance(order, Move) and order.path:
+            score += risk(picture, unit, unit.at) - risk(picture, unit, order.path[-1])
+        found.append((score, order))
     return found
 
 

@@ -121,10 +121,13 @@ def _guided(picture: Picture, gun: Unit, ammo: str) -> list[Option]:
 
 
 def tags(picture: Picture, unit: Unit) -> list[Option]:
+    """A guided round splashes the whole hex, so no enemy who shares one with a friend is marked."""
     view = picture.view
     options: list[Option] = []
     due = [s for s in view.shells if s.ammo in GUIDED and s.due == picture.turn]
     for enemy in view.enemies_within(unit.at, _TAG_NEAR) if due else ():
+        if any(friend.at == enemy.at for friend in picture.friends):
+            continue
         if any(distance(s.at, enemy.at) <= view.rules[f"ordnance.{s.ammo}.reach"] for s in due):
             order = Tag(unit.id, enemy.id)
             if forecast := view.forecast(order):

@@ -88,6 +88,8 @@ class Picture:
         self.escapes = {way.side: way.points for way in self.scenario.victory.exits}
         if last and self.exits and "route" not in choices and self.seen.keys() - last.seen.keys():
             self.plan = plans.reconsidered(view, self.plan)
+        elif last and not (last.turn or self.exits or "route" in choices):
+            self.plan = plans.on_first_sight(view, self.plan, rng)
         self.ahead: dict[tuple[str, int], Hex] = {}
         self.wanted: dict[str, Whereabouts[Hex]] = {}  # by side: the objectives that it lacks
         self.tasks: dict[str, Task] | None = last.tasks if last else None

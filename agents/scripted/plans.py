@@ -1,6 +1,7 @@
 """A side's plan: chosen from the map and from what it knows, and chosen again when it fails."""
 
 from collections.abc import Mapping
+from itertools import product
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from sim import Hex, Unit, View, coords, distance
 
 from . import routes
 from .doctrine import CHOICES
+from .lance.angles import off_the_bow
 from .routes import Lane
 
 _NEAR_EQUAL = 1.05  # routes within this of the safest are drawn among
@@ -21,6 +23,10 @@ _CLOSE = 12  # hexes, within which a post is the more dangerous for being near
 _MOBILE = 0.15  # an enemy who will have moved by then, against a post
 _POSTS = 8  # the most that it keeps out of sight of
 _LATE = 3.0  # the hazard of arriving too late, as a multiple of the rest
+_IN_ARC, _ARC = 1.0, 30.0  # added by a gun that need not turn to fire; degrees from its barrel
+_VAN, _GOALS = 3, 3  # the quickest units, and the nearest objectives, whose ways are weighed
+_ALL = 1000  # movement points
+_SMALL_MAP = 2_000  # hexes; on a larger one, routes to objectives cost too much to weigh
 
 
 class Plan(NamedTuple):
@@ -104,12 +110,26 @@ def choose(view: View, fixed: Mapping[str, str], rng: Random) -> Plan:
     route = fixed.get("route")
     if route is None and _has_no_time_to_spare(view, situation):
         route = "direct"
+    if route is None and not situation.exits:
+        route = _way_in(view, situation, rng) if view.turn == 1 else "direct"
     if route is None:
-        hazards = _hazards(view, situation)
-        least = min(hazards.values())
-        near = [name for name, hazard in hazards.items() if hazard <= least * _NEAR_EQUAL]
+        near = _near_equal(_hazards(view, situation))
         route = rng.choice(near) if len(near) > 1 else near[0]
     return laid_out(view, situation, {**usual(situation), **fixed, "route": route})
+
+
+def _near_equal(hazards: dict[str, float]) -> list[str]:
+    least = min(hazards.values())
+    return [name for name, hazard in hazards.items() if hazard <= least * _NEAR_EQUAL]
+
+
+def on_first_sight(view: View, plan: Plan, rng: Random) -> Plan:
+    """An attacker who planned while setting up picks his way in once he can see the defence."""
+    if view.enemy not in view.held.values():
+        return plan
+    situation = Situation(view)
+    route = _way_in(view, situation, rng)
+    return plan._replace(route=route, lane=lane_of(view, situation, route))
 
 
 def _has_no_time_to_spare(view: View, situation: Situation) -> bool:
@@ -176,13 +196,11 @@ def _sector(situation: Situation, effort: str) -> frozenset[Hex]:
 
 def _hazards(view: View, situation: Situation) -> dict[str, float]:
     """What each route would cost. Time counts twice: under fire, and for the enemy to gather."""
-    if not (situation.marches and situation.exits):
+    if not situation.marches:
         return {"direct": 1.0}
     movers = sorted(situation.movers, key=lambda unit: (unit.plays_by.allowance(unit), unit.id))
     middling, left = movers[len(movers) // 2], view.scenario.turns - max(view.turn, 1) + 1
-    known = [enemy for enemy in (*view.enemies, *view.last_seen) if enemy.on_ground][:_POSTS]
-    posts = {enemy.at: _MOBILE if enemy.speed and not enemy.inside else 1.0 for enemy in known}
-    posts.update(dict.fromkeys(situation.posts, 1.0))
+    posts = _posts(view, situation)
     hazards: dict[str, float] = {}
     for route in CHOICES["route"]:
         lane = lane_of(view, situation, route)
@@ -193,6 +211,39 @@ def _hazards(view: View, situation: Situation) -> dict[str, float]:
             danger = sum(_danger(view, at, posts) for at in way) / len(way)
             hazards[route] = danger * turns**2 * (_LATE if turns > left - 1 else 1.0)
     return hazards or {"direct": 1.0}
+
+
+def _way_in(view: View, situation: Situation, rng: Random) -> str:
+    """An attacker goes round by a flank if that spares his van some of the defenders' fire."""
+    if not (situation.marches and situation.attacks) or len(view.board.hexes) > _SMALL_MAP:
+        return "direct"
+    guns = [enemy for enemy in view.enemies if enemy.type.kind == "gun" and not enemy.abandoned]
+    movers = sorted(situation.movers, key=lambda unit: (-unit.speed, unit.id))
+    van, posts = [unit for unit in movers if not unit.elevation][:_VAN], _posts(view, situation)
+    goals = sorted(situation.goals, key=lambda at: distance(at, movers[0].at))[:_GOALS]
+    hazards, dangers = dict.fromkeys(CHOICES["route"], 0.0), dict[Hex, float]()
+    for route, unit, goal in product(CHOICES["route"], van, goals):
+        ground = routes.field(view, unit, (goal,), lane_of(view, situation, route))
+        direct = route == "direct"  # of the shortest ways, the one that it would really take
+        way = ((unit.at, *view.route(unit, goal, _ALL)) if direct else ground.way(view, unit))[::2]
+        for at in way:
+            if at not in dangers:
+                dangers[at] = _danger(view, at, posts) + _covered(view, at, guns)
+        hazards[route] += sum(dangers[at] for at in way) / len(way) * ground.turns(unit)
+    near = _near_equal(hazards)
+    return "direct" if "direct" in near else rng.choice(near)
+
+
+def _covered(view: View, at: Hex, guns: list[Unit]) -> float:
+    ahead = [gun.at for gun in guns if off_the_bow(gun.at, gun.facing, at) <= _ARC]
+    return _IN_ARC * sum(routes.is_watched(view, at, post) for post in ahead)
+
+
+def _posts(view: View, situation: Situation) -> dict[Hex, float]:
+    known = [enemy for enemy in (*view.enemies, *view.last_seen) if enemy.on_ground][:_POSTS]
+    posts = {enemy.at: _MOBILE if enemy.speed and not enemy.inside else 1.0 for enemy in known}
+    posts.update(dict.fromkeys(situation.posts, 1.0))
+    return posts
 
 
 def _danger(view: View, at: Hex, posts: dict[Hex, float]) -> float:

@@ -2,11 +2,14 @@
 
 from random import Random
 
+import pytest
+
 from sangar_agents.scripted import Scripted
-from sim import Fire, Lay, Move, Pass, Radio, distance
+from sim import Fire, Lay, Move, Pass, Radio, Tag, distance
 from sim.model.events import Ordered
 
 FAR_OFF = "far: {type: british-squad, at: 4001, hidden: true}"
+SANGAR = "sangars: [0514]"
 OBSERVER = "fo: {type: leader-8-0, at: 0511, battery: {calibre: 100}, %s}"
 
 
@@ -147,3 +150,58 @@ def test_a_subclass_that_keeps_its_guns_far_off_is_obeyed(situation):
     battle = situation(blue, "a: {type: british-squad, at: 2411}", "victory: {hexes: [2411]}")
     orders(battle, 3, kind=Shy)
     assert distance(battle.view("blue").unit("gun").at, "2411") >= 20
+
+
+@pytest.mark.parametrize("tank", ["panzer-4e", "reeve-mek"])
+@pytest.mark.parametrize(("ammo", "lands"), [("he", 1), ("he", 2), ("copperhead", 1)])
+def test_a_hex_that_its_own_shell_is_meant_for_is_not_overrun(ask, tank, ammo, lands):
+    blue = (
+        f"tank: {{type: {tank}, at: 0512, facing: S}},"
+        "gun: {type: thumper, off_board: {edge: west, boards: 2}, ammo: {he: 1, copperhead: 1}}"
+    )
+
+    def overrun(at):
+        shells = f"shells: [{{gun: gun, at: {at}, ammo: {ammo}, lands: {lands}}}]"
+        order = ask("move", blue, "a: {type: 2-pounder, at: 0514}", shells, terrain=SANGAR)
+        return getattr(order, "overrun", None)
+
+    assert (overrun("3001"), overrun("0514")) == ("0514", None)
+
+
+def test_a_tank_does_not_overrun_under_its_own_barrage(situation):
+    def moves(observer):
+        blue = f"{observer} tank: {{type: m13-40, at: 1509, facing: S}}"
+        battle = situation(blue, "a: {type: 2-pounder, at: 1512}", terrain="sangars: [1512]")
+        if observer:
+            battle.act(Radio("fo", "1512", effect=True))
+        return [order.overrun for _, order in orders(battle, 1) if type(order) is Move]
+
+    assert "1512" in moves("")
+    assert "1512" not in moves(OBSERVER % "state: {spotting_round: 1512}" + ",")
+
+
+def test_tag_does_not_bring_a_round_down_on_its_own_men(ask):
+    blue = (
+        "gun: {type: arrow-iv, off_board: {edge: west, boards: 2}},"
+        "eyes: {type: stoat-mek, at: 1011}, men: {type: british-squad, at: %s}"
+    )
+    red, shells = (
+        "a: {type: british-squad, at: 1311}",
+        "shells: [{gun: gun, at: 1311, ammo: homing}]",
+    )
+    assert ask("tag", blue % "1211", red, shells) == Tag("eyes", "a")
+    assert ask("tag", blue % "1311", red, shells) == Pass()
+
+
+def test_a_mek_does_not_walk_onto_an_objective_under_its_own_sure_shell(ask):
+    blue = (
+        "mek: {type: reeve-mek, at: 0511, facing: S},"
+        "gun: {type: long-tom, off_board: {edge: west, boards: 2}, ammo: {he: 1}}"
+    )
+
+    def path(at):
+        more = f"victory: {{hexes: [0514]}}\nshells: [{{gun: gun, at: {at}}}]"
+        order = ask("move", blue, FAR_OFF, more, side="pre_designated: [0514],", terrain=SANGAR)
+        return getattr(order, "path", ())
+
+    assert "0514" in path("3001") and "0514" not in path("0514")

@@ -112,3 +112,22 @@ def test_explain_tells_the_plan_in_a_sentence():
     told = [text for e in battle.events if type(e) is Explained for text, _ in e.options]
     (plan,) = [text for text in told if text.startswith("plan: blue")]
     assert plan.startswith("plan: blue goes round by the north edge, does not halt")
+
+
+@pytest.mark.parametrize(
+    "side", ["", "pre_designate: 1,"]
+)  # with a set-up, it plans blind at first
+@pytest.mark.parametrize(("row", "facing", "hand"), [(13, "SW", "left"), (9, "NW", "direct")])
+def test_an_attacker_comes_in_by_the_flank_that_the_guns_do_not_cover(
+    situation, side, row, facing, hand
+):
+    guns = ", ".join(
+        f"g{n}: {{type: 2-pounder, at: {n}{row:02}, facing: {facing}}}" for n in (21, 23)
+    )
+    blue = "tank: {type: panzer-4e, at: 0311}, gun: {type: thumper, at: 0101}"
+    battle = situation(blue, guns, "victory: {hexes: [{at: 2211, held_by: red}]}", side)
+    agent = Scripted(Random(0))
+    while not battle.turn or battle.decision.side != "blue":
+        battle.act(agent.decide(battle.view(), battle.decision))
+    # On open ground its own shortest way bends south, so only guns that face there turn it.
+    assert agent.plan(battle.view())["route"].endswith(hand)

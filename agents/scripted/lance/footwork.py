@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sim import Move, Order, Pass, Stop, Unit, distance
 
-from .. import assault, tasks
+from .. import assault, danger, tasks
 from ..picture import OVERRUNS, Option, Picture, best_first
 from .angles import AHEAD, off_the_bow
 from .exchange import Exchange
@@ -137,4 +137,4 @@ def _over_works(picture: Picture, unit: Unit) -> list[Option]:
         move = None if view.enemies_within(task.goal, 0) else view.approach(unit, task.goal)
         if move and move.path[-1:] == (task.goal,):
             options.append((2 * task.urgency, move))
-    return options
+    return danger.charged(picture, unit, options)
