@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 import showcase
 
-from sim import load_scenario, run_batch, sweep
+from sim import run_batch
 from sim.formats.results import Balance, Interval, read_results
 from sim.formats.scenario_file import bundled_scenarios
 from sim.formats.scenario_writer import extension
@@ -35,12 +35,14 @@ PLANTED = {  # the verdict, and the kind and words of a finding
     "late": ("red", "time", "4 turns"),
     "mirror": ("even", "points", ""),
 }
-TRICKS = (
-    "[{route: covered, pace: rush}]",
-    "[{route: far-left, pace: rush}]",
-    "[{route: far-right, pace: rush}]",
-    "[{route: direct, pace: rush}]",
-    "[{guns: back, stand_off: 12}]",
+# Classes of tricks.py, which play on top of the written plans, and plans that replace them.
+EITHER_WAY = ("Rush", "{stand_off: 12}")
+EASTWARD = (
+    "NorthOfTheRoad",
+    "SouthOfTheRoad",
+    "NorthEdge",
+    "SouthEdge",
+    "{route: covered, pace: rush}",
 )
 NEW_SEEDS = 1_000_000
 SHUFFLES = 200
@@ -83,12 +85,21 @@ def holds(given: argparse.Namespace, folder: Path) -> Checked:
         fresh = run_batch(path, given.n, seed=NEW_SEEDS, jobs=given.jobs).score
         again = fresh[found.side]
         yield _agree(found.tuned, again), f"{source}: {_told(found)}; on new seeds {percent(again)}"
-        for side in load_scenario(path).sides:
-            vary = {f"sides.{side}.doctrine.plans": TRICKS}
-            tried = sweep(path, vary, given.n, side=side, seed=NEW_SEEDS, jobs=given.jobs)
-            for trick, point in zip(TRICKS, tried.curve, strict=True):
-                gain = point.score.p - fresh[side].p
+        for side, tricks in zip(fresh, (EITHER_WAY + EASTWARD, EITHER_WAY), strict=True):
+            for trick in tricks:
+                gain = _with_trick(given, path, side, trick) - fresh[side].p
                 yield gain <= MOST_FOR_A_TRICK, f"  {side} {trick} gains {100 * gain:+.1f} points"
+
+
+def _with_trick(given: argparse.Namespace, path: Path, side: str, trick: str) -> float:
+    agents = {side: f"{Path(__file__).with_name('tricks.py')}:{trick}"} if trick.isalpha() else {}
+    plans = [] if agents else [f"sides.{side}.doctrine.plans=[{trick}]"]
+    batch = run_batch(
+        path, given.n, seed=NEW_SEEDS, jobs=given.jobs, agents=agents, overrides=plans
+    )
+    if batch.errors:
+        sys.exit(f"{batch.errors} battles with {trick} ended in an error")
+    return batch.score[side].p
 
 
 def _agree(one: Interval, other: Interval) -> bool:
