@@ -29,7 +29,7 @@ sides:
     doctrine: {hunt: 0}
     mines:
       - {at: 1309, density: 15}
-      - {at: 1910, density: 15}
+      - {at: 2010, density: 10}
       - {at: 2510, density: 20, kind: vibrabomb, setting: 55}
     sangars: [2807]
     units:

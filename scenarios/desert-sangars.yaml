@@ -30,6 +30,7 @@ sides:
       field-gun: {type: 25-pounder, at: 2413, facing: NW, arrives: 1}
       left-section: {type: british-squad, at: 2114, machine_gun: british-lmg}
       right-section: {type: british-squad, at: 2209, machine_gun: british-mmg}
+      rear-section: {type: british-squad, at: 2310, machine_gun: british-lmg}
       reserve: {type: british-squad, at: 2112}
       major: {type: leader-8-1, at: 2112}
 victory:

@@ -50,7 +50,7 @@ sides:
       lieutenant: {type: leader-9-1, at: 0509}
       grenadiers: {type: german-squad, at: 0509, machine_gun: german-lmg}
       pioneers: {type: german-elite-squad, at: 0613, charges: 1}
-      riflemen: {type: german-squad, at: 0706}
+      riflemen: {type: german-squad, at: 0706, machine_gun: german-lmg}
       spearmen: {type: spearmen, at: 0715}
   red:
     sangars: [1805, 1808, 1812, 1815, 2110]
@@ -66,6 +66,6 @@ sides:
       reserve: {type: british-squad, at: 2410, machine_gun: british-lmg}
 victory:
   hexes:
-    - {at: 1805, points: 5, held_by: red}
-    - {at: 1812, points: 5, held_by: red}
-    - {at: 1815, points: 5, held_by: red}
+    - {at: 1805, points: 6, held_by: red}
+    - {at: 1812, points: 6, held_by: red}
+    - {at: 1815, points: 6, held_by: red}
