@@ -48,6 +48,7 @@ class Match(NamedTuple):
     handicap: str = ""  # a weight of the opponent's doctrine
     on_boards: bool = False
     all_ten: bool = False  # or else only `benchmark`
+    first_seed: int = FIRST_SEED
 
     def __str__(self) -> str:
         handicap = f" with {self.handicap}" if self.handicap else ""
@@ -63,7 +64,7 @@ MATCHES = {
     "missions": Match("scripted", "scripted", 100, handicap="random_missions=1"),
     "earlier": Match("scripted", PAST, 60, 0.65, all_ten=True),
     "earlier-boards": Match("scripted", PAST, 180, 0.6, on_boards=True),
-    "planner": Match("planner", "scripted", 6, 0.6, all_ten=True),
+    "planner": Match("planner", "scripted", 12, 0.6, all_ten=True, first_seed=710_000),
 }
 MEASURES = (*MATCHES, "tricks", "refusals")
 # By scenario and side: classes of tricks.py, and settings of the doctrine.
@@ -115,9 +116,8 @@ def played(
 ) -> tuple[float, int, int]:
     """The first agent's points from one side, and the counts of battles finished and of errors."""
     players = dict(zip(SIDES if side == SIDES[0] else SIDES[::-1], agents, strict=True))
-    batch = run_batch(
-        scenario, seeds, seed=FIRST_SEED, agents=players, battle_timeout=BATTLE_TIMEOUT, **options
-    )
+    options.setdefault("seed", FIRST_SEED)
+    batch = run_batch(scenario, seeds, agents=players, battle_timeout=BATTLE_TIMEOUT, **options)
     return batch.wins[side] + batch.draws / 2, batch.battles - batch.errors, batch.errors
 
 
@@ -138,6 +138,7 @@ def score(match: Match, seeds: int, jobs: int, commit: str) -> tuple[Interval, i
                 (match.agent, against),
                 seeds,
                 jobs=jobs,
+                seed=match.first_seed,
                 overrides=[f"sides.{other}.doctrine.{match.handicap}"] if match.handicap else [],
                 maps=os.environ["SANGAR_BOARDS"] if match.on_boards else None,
             )

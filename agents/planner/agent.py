@@ -10,7 +10,7 @@ from sim import Battle, Decision, Order, Unit, View
 from ..scripted import Scripted
 from . import trials, unseen
 from .beliefs import belief
-from .intents import Follower, Intent, Mission, Posting, slot
+from .intents import Follower, Intent, LastTurn, Mission, Posting, slot
 from .rehearsal import Rehearsal
 from .worth import worth
 
@@ -20,7 +20,7 @@ class Planner(Follower):
 
     DOCTRINE = {
         **Scripted.DOCTRINE,
-        "playouts": 96,  # for each turn; 0 plays as scripted does
+        "playouts": 120,  # for each turn; 0 plays as scripted does
         "depth": 3,  # the turns in a finalist's play-outs, this one included
         "evidence": 0.2,  # the standard errors by which an idea must beat the doctrine
     }
@@ -29,12 +29,14 @@ class Planner(Follower):
         super().__init__(rng, doctrine)
         self._planned = 0  # the last turn for which it has a plan
         self._met: dict[str, Unit] = {}
+        self._stood: dict[str, Unit] = {}  # its own units, when it last planned
 
     def decide(self, view: View, decision: Decision) -> Order:
         weighed = {}
         if view.turn > self._planned and decision.kind in ("targeting", "move"):
             self._planned = view.turn
             weighed = self._plan(view)
+            self._stood = {unit.id: unit for unit in view.units}
         order = super().decide(view, decision)
         if weighed and self.explaining:
             gains = [(self._verdict(idea), estimate.gain) for idea, estimate in weighed.items()]
@@ -77,21 +79,26 @@ class Planner(Follower):
         """In imagination its side keeps to the plan that it really has."""
         return {**self.doctrine, **self.plan(view)}
 
+    def _cast(self, view: View, own: Follower, rng: Random) -> dict[str, Follower]:
+        """The enemy is taken to follow the plain doctrine, and to know who has stood still."""
+        picture, enemy = self._look(view, view.decision), Follower(rng)
+        own.last_turn = LastTurn(picture.seen_before, picture.scored_before, picture.aimed_at)
+        enemy.last_turn = LastTurn(self._stood, {}, {})
+        return {view.side: own, view.enemy: enemy}
+
     def _rehearse(self, view: View) -> list[Intent]:
         rehearsal = Rehearsal(self.rng, self._settings(view))
-        players = {view.side: rehearsal, view.enemy: Scripted(self.rng)}
-        _play(self._imagine(view, self.rng), players, view.turn)
+        _play(self._imagine(view, self.rng), self._cast(view, rehearsal, self.rng), view.turn)
         present = {unit.id for unit in view.units}  # not a unit that is yet to arrive
         return [idea for idea in rehearsal.ideas if idea.unit in present]
 
     def _play_out(
         self, view: View, ideas: list[Intent], seed: int, deep: bool
     ) -> tuple[float, float]:
-        """The enemy is taken to follow the plain doctrine."""
         battle = self._imagine(view, Random(seed))
         follower = Follower(Random(seed), self._settings(view))
         follower.follow(ideas)
-        players = {view.side: follower, view.enemy: Scripted(Random(seed))}
+        players = self._cast(view, follower, Random(seed))
         _play(battle, players, view.turn)
         first = worth(battle, view.side)
         if not deep:

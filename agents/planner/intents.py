@@ -11,6 +11,7 @@ from sim import Advance, Decision, Hex, Move, Order, Pass, Unit, View, Volley, d
 from ..scripted import Scripted
 from ..scripted.arms import can_advance
 from ..scripted.lance import gunnery
+from ..scripted.picture import Picture
 
 
 class Posting(NamedTuple):
@@ -45,15 +46,31 @@ def slot(intent: Intent) -> tuple[str, type]:
     return intent.unit, type(intent)
 
 
+class LastTurn(NamedTuple):
+    """What the doctrine carries over. Without it, every enemy is taken to be on the move."""
+
+    seen: dict[str, Unit]
+    scored: dict[str, float]
+    aimed_at: dict[str, int]
+
+
 class Follower(Scripted):
     """The doctrine, but for its intents. It gives each up when it is done, or cannot be done."""
 
     def __init__(self, rng: Random, doctrine: Mapping[str, Any] | None = None) -> None:
         super().__init__(rng, doctrine)
         self.intents: dict[tuple[str, type], Intent] = {}
+        self.last_turn: LastTurn | None = None  # for one that takes over an imagined battle
 
     def follow(self, intents: Iterable[Intent]) -> None:
         self.intents = {slot(intent): intent for intent in intents}
+
+    def _look(self, view: View, decision: Decision) -> Picture:
+        picture, last = super()._look(view, decision), self.last_turn
+        if last is not None:
+            picture.seen_before, picture.scored_before = last.seen, last.scored
+            picture.aimed_at, self.last_turn = dict(last.aimed_at), None
+        return picture
 
     def decide(self, view: View, decision: Decision) -> Order:
         order = self._intended(view, decision) if self.intents else None

@@ -1,8 +1,9 @@
 """What an unfinished battle is worth: the lead in points that a side can expect at its end.
 
-The figures are rounded from a least-squares fit of final leads in `benchmark` battles between two
-`scripted` agents. Counting wounds and the balance of forces, and not only the dead and the ground
-held, takes much of the luck out of a short play-out.
+But for those of exits, which are guesses, the figures are rounded from a least-squares fit of
+final leads in `benchmark` battles between two `scripted` agents. Counting wounds and the balance
+of forces, and not only the dead and the ground held, takes much of the luck out of a short
+play-out.
 """
 
 from math import exp
@@ -17,6 +18,10 @@ _NEARBY, _OVERALL = 0.7, 1.8  # what the balance of forces decides of the rest
 _FADES = 2.4  # how fast a unit's bearing on a hex falls, for each turn's march
 _WOUNDS = 0.65  # the share of the harm done that will end in kills
 _GETS_OUT = 0.5  # the chance that a unit with only just the time to reach an exit will do so
+_EACH_SPARE_TURN = 0.35  # what a turn in hand adds to that
+_GETS_THROUGH = 0.88  # the chance that it lives through a turn of the journey
+_HASTE = 0.8  # a dash for an exit, against the usual time
+_GATES = 4  # hexes tried in each exit zone
 
 
 def worth(battle: Battle, side: str) -> float:
@@ -83,11 +88,12 @@ def _strength(view: View, unit: Unit) -> float:
 
 
 def _way_out(view: View, unit: Unit, left: int) -> float:
+    """Each turn of the journey is a risk; otherwise a halt out of range would seem free."""
     scenario, best = view.scenario, 0.0
     for way in scenario.victory.exits:
         if way.side == unit.side and unit.at and _pace(unit):
-            away = min(distance(unit.at, at) for at in scenario.zones[way.zone])
-            spare = 1 - away / (unit.speed * left)
-            if spare > 0:
-                best = max(best, way.points * min(1, _GETS_OUT + spare))
+            zone = scenario.zones[way.zone]
+            turns = _HASTE * min(view.turns_to(unit, zone[:: max(1, len(zone) // _GATES)]))
+            in_time = min(1.0, max(0.0, _GETS_OUT + _EACH_SPARE_TURN * (left - turns)))
+            best = max(best, way.points * in_time * _GETS_THROUGH**turns)
     return best * unit.points * _health(unit)

@@ -6,7 +6,7 @@ import pytest
 
 from sangar_agents.hold import Hold
 from sangar_agents.planner import Planner, unseen
-from sangar_agents.planner.intents import Follower, Posting
+from sangar_agents.planner.intents import Follower, LastTurn, Posting
 from sangar_agents.planner.trials import Belief, Estimate, _regress, _Trial, weigh
 from sangar_agents.planner.worth import worth
 from sangar_agents.scripted import Scripted
@@ -176,3 +176,28 @@ def test_an_imagined_mek_does_not_fire_from_a_limb_that_it_was_seen_to_lose(situ
         guess.act(Pass())
     volley = Scripted(Random(1)).decide(guess.view(), guess.decision)
     assert volley.shots and guess.view().refusal(volley) is None
+
+
+def test_an_imagined_gunner_remembers_who_has_stood_still(situation):
+    """A tank that is newly seen is led toward the objective; one seen there before is not."""
+    blue = (
+        "gun: {type: long-tom, off_board: {edge: west, boards: 1}}, eyes: {type: archers, at: 1511}"
+    )
+    view = situation(
+        blue, "tank: {type: mastiff-tank, at: 2011}", "victory: {hexes: [3911]}"
+    ).view()
+
+    def marks(seen):
+        gunner = Follower(Random(1))
+        gunner.last_turn = LastTurn(seen, {}, {})
+        return [order.at for _, order in gunner.missions(view, view.unit("gun"))]
+
+    assert "2011" in marks({"tank": view.unit("tank")})
+    assert "2011" not in marks({})
+
+
+def test_every_turn_nearer_to_its_exit_is_worth_something_even_with_time_to_spare(situation):
+    out = "zones: {out: {edge: east, depth: 1}}\nvictory: {exits: [{side: blue, zone: out}]}"
+    tank, red = "a: {type: mastiff-tank, at: %s}", "b: {type: archers, at: 0101}"
+    near, far = (worth(situation(tank % at, red, out), "blue") for at in ("3611", "3011"))
+    assert near > far > 0

@@ -195,7 +195,7 @@ def test_tag_does_not_bring_a_round_down_on_its_own_men(ask):
 
 def test_a_mek_does_not_walk_onto_an_objective_under_its_own_sure_shell(ask):
     blue = (
-        "mek: {type: reeve-mek, at: 0511, facing: S},"
+        "mek: {type: talbot, at: 0511, facing: S},"
         "gun: {type: long-tom, off_board: {edge: west, boards: 2}, ammo: {he: 1}}"
     )
 
