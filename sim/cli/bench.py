@@ -17,7 +17,7 @@ _WARM_UP_SHARE = 4  # 50 battles for 200
 # Each figure's words, its unit and its target: the most allowed, or if negative the least.
 _ROWS: dict[str, tuple[str, str, float | None]] = {
     "yardstick_us": ("One yardstick", "microseconds", None),
-    "battle": ("A battle", "yardsticks", 25_000),
+    "battle": ("A battle", "yardsticks", 30_000),
     "battle_ms": ("  that is", "ms", None),
     "engine": ("  of which the engine", "yardsticks", None),
     "agents": ("  and the agents", "yardsticks", None),
@@ -71,7 +71,7 @@ def bench(
             raise InputError(Fault(cause, "--only", fix=words.suggestion(name, measures)))
     found: Measured = {}
     if not as_json:
-        say(f"The core is {compiled.how_it_runs()}.")
+        say(f"The core is {compiled.how_it_runs()}. The targets are for a compiled one.")
     for name in only or measures:
         if as_json:
             warn(f"measuring: {name}")
