@@ -1,13 +1,15 @@
 """Closing with the enemy: overruns, demolition charges and close combat."""
 
+from typing import Final
+
 from sim import Advance, Hex, Move, Unit, distance
 
 from . import arms, danger, occupancy, tasks
 from .picture import Option, Picture, is_fit
 
-_TRIED = 2  # hexes
-_FOLLOWS_WITHIN = 4  # hexes from a squad, at which a leader advances after it
-_A_SANGAR = 0.5  # points for flattening one
+_TRIED: Final = 2  # hexes
+_FOLLOWS_WITHIN: Final = 4  # hexes from a squad, at which a leader advances after it
+_A_SANGAR: Final = 0.5  # points for flattening one
 
 
 def overruns(picture: Picture, tank: Unit, near: list[Unit]) -> list[Option]:

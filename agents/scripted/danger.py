@@ -1,13 +1,15 @@
 """What it costs a unit to end its move on a hex: its own side's shells, and the enemy's."""
 
+from typing import Final
+
 from sim import Hex, Move, Rout, Unit, distance
 
 from . import prediction
 from .picture import BURSTS, GUIDED, Option, Picture, is_fit
 
-_TYPICAL_SHELL = 15  # points
+_TYPICAL_SHELL: Final = 15  # points
 _SWEPT, _INTERDICTS = 7, 3  # hexes
-_ON_THE_MARK = 0.5  # the chance that an unsure shell of its own falls where it was aimed
+_ON_THE_MARK: Final = 0.5  # the chance that an unsure shell of its own falls where it was aimed
 _RANGED_IN, _AGAIN = 0.6, 0.35  # that the enemy's next falls as his last did: on a unit, or not
 
 

@@ -1,5 +1,7 @@
 """Rifles, guns and bows over open sights: in the fire phase, and at an enemy on the move."""
 
+from typing import Final
+
 from sim import Fire, Pass, Unit, distance
 
 from . import arms
@@ -7,9 +9,9 @@ from .lance import gunnery
 from .picture import Option, Picture, best_first
 from .whereabouts import Whereabouts
 
-_WORTH_A_JAM = 0.06  # points: a gun jams on a 12, and may never be mended
-_ALSO_RAN = 0.3  # of the likeliest target's rough worth, below which none is worked out
-_THROWN = "demolition-charge"
+_WORTH_A_JAM: Final = 0.06  # points: a gun jams on a 12, and may never be mended
+_ALSO_RAN: Final = 0.3  # of the likeliest target's rough worth, below which none is worked out
+_THROWN: Final = "demolition-charge"
 
 
 def shots(picture: Picture, unit: Unit) -> list[Option]:

@@ -1,6 +1,8 @@
 """The weights. Every score is in victory points, so that options of any kind can be compared."""
 
-DOCTRINE = {
+from typing import Final
+
+DOCTRINE: Final = {
     # Fire missions
     "least_mission": 0.02,  # what a shell must promise
     "friends": 2.0,  # the harm to a friend, against the same to an enemy
@@ -30,7 +32,7 @@ DOCTRINE = {
 }
 
 # The parts of a plan. What a doctrine does not fix, the side chooses for itself.
-CHOICES = {
+CHOICES: Final = {
     "route": ("direct", "covered", "left", "right", "far-left", "far-right"),
     "pace": ("steady", "rush", "wait"),
     "effort": ("spread", "left", "centre", "right"),
@@ -40,7 +42,7 @@ CHOICES = {
 }
 
 # The weights that are worth a search, and between what values.
-RANGES = {
+RANGES: Final = {
     "counter_battery": (0.3, 3.0),
     "smoke": (0.0, 0.8),
     "opportunity": (0.05, 0.5),

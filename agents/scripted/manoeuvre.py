@@ -1,5 +1,7 @@
 """A unit's move: on to its task, a halt to shoot or to spot, or a gun's change of position."""
 
+from typing import Final
+
 from sim import Hex, Move, Order, Pass, Unit, distance
 
 from . import arms, assault, danger, guns, occupancy, routes, spotting, tasks
@@ -13,8 +15,8 @@ from .picture import (
     is_fit,
 )
 
-_FLYING_HEIGHT = 2  # clear of the trees
-_BEATEN_ZONE = 4
+_FLYING_HEIGHT: Final = 2  # clear of the trees
+_BEATEN_ZONE: Final = 4
 
 
 def postings(picture: Picture, unit: Unit) -> list[Option]:

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from itertools import islice
 from math import inf
+from typing import Final
 
 from sim import Fire, Forecast, Hex, Lay, Radio, Unit, distance
 
 from . import payloads, prediction, routes
 from .picture import BURSTS, GUIDED, NEAR, SCATTER, Foresight, Option, Picture, best_first
 
-_MARKS_TRIED = 2
-_FLAK = ("he", "non-homing", "cluster", "ada")
-_SLIGHT = 0.02  # the share of a friend that it will risk on the very hex aimed at
-_POOR_RANGING = 0.125  # of its worth, for a shell that is long in the air or hard to spare
-_NEAR_MISS = 4  # hexes from the aim, beyond which enemies are left out
-_CALLS_TRIED = 8  # hexes
+_MARKS_TRIED: Final = 2
+_FLAK: Final = ("he", "non-homing", "cluster", "ada")
+_SLIGHT: Final = 0.02  # the share of a friend that it will risk on the very hex aimed at
+_POOR_RANGING: Final = 0.125  # of its worth, for a shell that is long in the air or hard to spare
+_NEAR_MISS: Final = 4  # hexes from the aim, beyond which enemies are left out
+_CALLS_TRIED: Final = 8  # hexes
 _LAYS_WITHIN, _WELL_LAID = 26, 2  # hexes, and turns
 
 

@@ -1,13 +1,15 @@
 """Who holds which work, when to leave it, and who serves each gun."""
 
+from typing import Final
+
 from sim import Hex, Move, Unit, distance
 
 from . import arms, prediction, tasks
 from .picture import OVERRUNS, Option, Picture, is_fit
 from .whereabouts import Whereabouts
 
-_TYPICAL_SHELL = 12  # points
-_AGAINST_BULLETS = 0.15  # the share of a unit that a work saves from direct fire
+_TYPICAL_SHELL: Final = 12  # points
+_AGAINST_BULLETS: Final = 0.15  # the share of a unit that a work saves from direct fire
 _WALKS_TO_A_WORK, _PUSHES_TO_A_WORK, _WALKS_TO_A_GUN = 5, 2, 6  # hexes
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from math import inf
+from typing import Final
 
 from sim import Fire, Hex, Tag, Unit, distance
 
 from . import prediction, tasks
 from .picture import GUIDED, Option, Picture, is_fit
 
-_MINES = ("fascam", "fascam-clan", "thunder-active", "vibrabomb")
-_TAG_MARKS = 0.6  # the chance that a TAG near enough will mark its target in time
-_TAG_NEAR = 15
-_SCREENED = range(4, 15)  # how far from a post the troops are who gain by smoke on it
-_TRIED = 2  # hexes for each kind of round
+_MINES: Final = ("fascam", "fascam-clan", "thunder-active", "vibrabomb")
+_TAG_MARKS: Final = 0.6  # the chance that a TAG near enough will mark its target in time
+_TAG_NEAR: Final = 15
+_SCREENED: Final = range(4, 15)  # how far from a post the troops are who gain by smoke on it
+_TRIED: Final = 2  # hexes for each kind of round
 
 
 def special_rounds(picture: Picture, gun: Unit, rounds: dict[str, int]) -> list[Option]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -16,20 +16,24 @@ from .whereabouts import Whereabouts
 
 Option = tuple[float, Order]
 
-NEAR = 17  # a gun answers at once within a board; beyond it, a shell is a turn or more in the air
-SCATTER = 7  # hexes from the aim, beyond which friends are taken to be safe
-ON_AN_OBJECTIVE = 1.5  # what harming an enemy there is worth, against elsewhere
-_BROKEN = 1.3  # likewise for broken men, who are finished off before they rally
-_GETTING_OUT = 2.0  # a unit that is making for an exit, in times what it would score there
-OVERRUNS = ("tracked", "asl-tracked", "mek")  # the gaits that can
-BURSTS = ("he", "non-homing", "cluster", "flechette", "inferno")
-GUIDED = ("homing", "copperhead")
-_FADES, _FADES_DUG_IN, _FORGOTTEN = 0.5, 0.85, 0.15
-_SURVIVES = 0.7  # the chance that an enemy out of sight is still there after a shell
-_STAGES = {"deploy": "deploy", "targeting": "targeting"} | dict.fromkeys(
+NEAR: Final = (
+    17  # a gun answers at once within a board; beyond it, a shell is a turn or more in the air
+)
+SCATTER: Final = 7  # hexes from the aim, beyond which friends are taken to be safe
+ON_AN_OBJECTIVE: Final = 1.5  # what harming an enemy there is worth, against elsewhere
+_BROKEN: Final = 1.3  # likewise for broken men, who are finished off before they rally
+_GETTING_OUT: Final = 2.0  # a unit that is making for an exit, in times what it would score there
+OVERRUNS: Final = ("tracked", "asl-tracked", "mek")  # the gaits that can
+BURSTS: Final = ("he", "non-homing", "cluster", "flechette", "inferno")
+GUIDED: Final = ("homing", "copperhead")
+_FADES: Final = 0.5
+_FADES_DUG_IN: Final = 0.85
+_FORGOTTEN: Final = 0.15
+_SURVIVES: Final = 0.7  # the chance that an enemy out of sight is still there after a shell
+_STAGES: Final = {"deploy": "deploy", "targeting": "targeting"} | dict.fromkeys(
     ("tag", "fire", "rout", "advance"), "fire"
 )
-_SCORE = itemgetter(0)
+_SCORE: Final = itemgetter(0)
 
 
 class Contact(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sim import Hex, Unit, View, coords, distance
 
@@ -13,20 +13,20 @@ from .doctrine import CHOICES
 from .lance.angles import off_the_bow
 from .routes import Lane
 
-_NEAR_EQUAL = 1.05  # routes within this of the safest are drawn among
-_WORTH_A_CHANGE = 0.9  # of the hazard of the route that it is on
+_NEAR_EQUAL: Final = 1.05  # routes within this of the safest are drawn among
+_WORTH_A_CHANGE: Final = 0.9  # of the hazard of the route that it is on
 _IN_VIEW, _BY_A_ROAD = (
     0.6,
     0.1,
 )  # added to a hex's danger by a post, and by a likely ambush
-_CLOSE = 12  # hexes, within which a post is the more dangerous for being near
-_MOBILE = 0.15  # an enemy who will have moved by then, against a post
-_POSTS = 8  # the most that it keeps out of sight of
-_LATE = 3.0  # the hazard of arriving too late, as a multiple of the rest
+_CLOSE: Final = 12  # hexes, within which a post is the more dangerous for being near
+_MOBILE: Final = 0.15  # an enemy who will have moved by then, against a post
+_POSTS: Final = 8  # the most that it keeps out of sight of
+_LATE: Final = 3.0  # the hazard of arriving too late, as a multiple of the rest
 _IN_ARC, _ARC = 1.0, 30.0  # added by a gun that need not turn to fire; degrees from its barrel
 _VAN, _GOALS = 3, 3  # the quickest units, and the nearest objectives, whose ways are weighed
-_ALL = 1000  # movement points
-_SMALL_MAP = 2_000  # hexes; on a larger one, routes to objectives cost too much to weigh
+_ALL: Final = 1000  # movement points
+_SMALL_MAP: Final = 2_000  # hexes; on a larger one, routes to objectives cost too much to weigh
 
 
 class Plan(NamedTuple):

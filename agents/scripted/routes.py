@@ -2,17 +2,17 @@
 
 from heapq import heapify, heappop, heappush
 from math import inf
-from typing import NamedTuple
+from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
 from sim import Hex, Move, Unit, View, coords, distance
 
-LARGEST_MAP = 10_000  # hexes; on a larger one every route is the direct one
+LARGEST_MAP: Final = 10_000  # hexes; on a larger one every route is the direct one
 _OFF_LANE, _FAR_OFF_LANE = 0.3, 4.0  # what each hex from the lane adds to a step, and the most
 _IN_VIEW, _BY_A_ROAD = 0.7, 1.0  # likewise, for each post that sees a step, and for a road
-_WATCHES = 17  # hexes
-_HEXSIDES = (0, 1, 2, 3, 2, 1)
-_FIELDS_CACHED = 96  # for each map
+_WATCHES: Final = 17  # hexes
+_HEXSIDES: Final = (0, 1, 2, 3, 2, 1)
+_FIELDS_CACHED: Final = 96  # for each map
 
 
 class Lane(NamedTuple):
@@ -23,7 +23,7 @@ class Lane(NamedTuple):
     shuns: tuple[Hex, ...] | None = None  # the posts to keep out of sight of, and with them roads
 
 
-DIRECT = Lane()
+DIRECT: Final = Lane()
 
 
 class Field:

@@ -1,6 +1,7 @@
 """Before the first shot: siting works, registering hexes, and deploying."""
 
 from functools import lru_cache
+from typing import Final
 
 from sim import Deploy, Dig, Hex, PreDesignate, Unit, coords, distance
 
@@ -8,10 +9,10 @@ from . import approaches, arms, guns, occupancy, plans, tasks
 from .picture import Option, Picture, is_artillery
 from .whereabouts import Whereabouts
 
-_TRIED = 40  # hexes, before the choice is left to the rules
-_APART = 4  # hexes
-_AS_GOOD = 4  # hexes
-_TRIED_IN_WORKS = 12  # units
+_TRIED: Final = 40  # hexes, before the choice is left to the rules
+_APART: Final = 4  # hexes
+_AS_GOOD: Final = 4  # hexes
+_TRIED_IN_WORKS: Final = 12  # units
 
 
 @lru_cache(maxsize=1024)

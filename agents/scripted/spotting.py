@@ -1,13 +1,16 @@
 """Infantry with guns behind it and no ground to take: it watches, and lets the shells work."""
 
+from typing import Final
+
 from sim import Hex, Move, Unit, distance
 
 from . import prediction
 from .picture import SCATTER, Option, Picture, is_fit, is_rooted
 
-_TIME_TO_STORM = 3  # turns left, at which it goes in whatever the guns have done
-_HEXES_TRIED, _MARKS_TRIED = 8, 3
-_STROLL = 3  # hexes that a unit will go for a view
+_TIME_TO_STORM: Final = 3  # turns left, at which it goes in whatever the guns have done
+_HEXES_TRIED: Final = 8
+_MARKS_TRIED: Final = 3
+_STROLL: Final = 3  # hexes that a unit will go for a view
 
 
 def to_a_vantage(picture: Picture, unit: Unit, marks: list[Hex], least: int = 3) -> Move | None:

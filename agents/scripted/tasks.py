@@ -2,21 +2,21 @@
 
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sim import Hex, Unit, distance
 
 from .picture import Picture, Task, is_fit
 from .whereabouts import Whereabouts
 
-IN_MIND = 8  # a unit weighs only so many objectives, the nearest
+IN_MIND: Final = 8  # a unit weighs only so many objectives, the nearest
 _DEFENDS_WITHIN, _THREATENS_WITHIN = 3, 10  # hexes from an objective
-_MAIN_EFFORT = 3.0  # what an objective is worth there, against elsewhere
-_QUIET = 0.5  # guarding an objective that no enemy is near, against one that he is
+_MAIN_EFFORT: Final = 3.0  # what an objective is worth there, against elsewhere
+_QUIET: Final = 0.5  # guarding an objective that no enemy is near, against one that he is
 _SECOND_TAKER, _SECOND_GUARD = 1.5, 3.0  # how much each unit already sent puts off the next
-_GUN_TAKES = 8  # hexes, within which a gun goes for an objective that nobody defends
-_DELAYS = 1.3  # a journey under fire, against the same in peace
-_GATES = 4  # hexes tried in each exit zone
+_GUN_TAKES: Final = 8  # hexes, within which a gun goes for an objective that nobody defends
+_DELAYS: Final = 1.3  # a journey under fire, against the same in peace
+_GATES: Final = 4  # hexes tried in each exit zone
 
 
 class _Prize(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Final
 
 from sim import Battle, Hex, Pass, Scenario, View, coords, distance
 
@@ -9,8 +10,8 @@ from . import plans, routes
 from .doctrine import CHOICES, DOCTRINE
 from .plans import Situation
 
-_EDGES = (("west", "east"), ("north", "south"))
-_WORDS = {
+_EDGES: Final = (("west", "east"), ("north", "south"))
+_WORDS: Final = {
     ("route", "direct"): "takes the shortest way",
     ("route", "covered"): "keeps to dead ground and off the roads",
     ("pace", "steady"): "halts to shoot when it has time",
@@ -28,7 +29,7 @@ _WORDS = {
     ("fire", "together"): "fires together on one target at a time",
     ("fire", "guns"): "fires on the enemy's guns first",
 }
-_LEANINGS = {  # a weight that is lower than usual, and one that is higher
+_LEANINGS: Final = {  # a weight that is lower than usual, and one that is higher
     "counter_battery": ("shells troops before guns", "shells guns before troops"),
     "smoke": ("spares its smoke", "lays smoke freely"),
     "opportunity": ("fires early on anything that moves", "holds its fire for close targets"),
@@ -39,7 +40,7 @@ _LEANINGS = {  # a weight that is lower than usual, and one that is higher
     "stand_off": ("fights its guns from close up", "fights its guns from far off"),
     "odds": ("closes hand to hand at poor odds", "closes hand to hand only at good odds"),
 }
-_ROUTES_DRAWN = 4
+_ROUTES_DRAWN: Final = 4
 
 
 def opening_view(scenario: Scenario, side: str) -> View:

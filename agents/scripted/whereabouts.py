@@ -2,15 +2,15 @@
 
 from bisect import bisect_left, bisect_right
 from operator import itemgetter
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from sim import Hex, distance
 
 T = TypeVar("T")
-_FEW = 12  # so many are quicker to measure to than to sort
-_CORNER = "0101"
+_FEW: Final = 12  # so many are quicker to measure to than to sort
+_CORNER: Final = "0101"
 
 
 @mypyc_attr(serializable=True)
