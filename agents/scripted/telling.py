@@ -79,11 +79,10 @@ def candidates(view: View) -> list[dict[str, float | str]]:
 
 def sentence(view: View, settings: Mapping[str, float | str]) -> str:
     situation = Situation(view)
-    parts = [
-        _phrase(situation, name, str(settings[name]))
-        for name in choices_that_matter(view, situation)
-        if name in settings
-    ]
+    # A part that seems idle at the start may tell later, so only a whole plan is cut down.
+    whole = all(name in settings for name in CHOICES)
+    names = choices_that_matter(view, situation) if whole else list(CHOICES)
+    parts = [_phrase(situation, name, str(settings[name])) for name in names if name in settings]
     usual = {**DOCTRINE, **view.scenario.sides[view.side].doctrine}
     parts += [
         _leaning(name, value, usual.get(name))

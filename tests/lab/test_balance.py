@@ -167,4 +167,5 @@ def test_a_plan_is_told_in_words_and_a_weight_against_the_scenarios_own():
     assert Scripted.tell_plan(scenario, "blue", {"route": "far-right", "stand": 2.0}) == (
         "blue goes round by the south edge, and seldom halts to shoot (stand 2)"
     )
+    assert Scripted.tell_plan(scenario, "red", {"pace": "rush"}) == "red does not halt"
     assert not any("sets" in Scripted.tell_plan(scenario, "red", {w: 99}) for w in Scripted.RANGES)
