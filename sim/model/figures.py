@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any, Final, NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 from msgspec import Struct
 
@@ -28,7 +28,8 @@ def clause_of(key: str) -> str:
     return ".".join(key.split(".", 2)[:2])
 
 
-_AS_NAME: Final = str.maketrans(".-", "__")
+def _name_of(key: str) -> str:
+    return key.replace(".", "_").replace("-", "_")
 
 
 class Figures(dict[str, Any], NamedFigures):
@@ -46,7 +47,7 @@ class Figures(dict[str, Any], NamedFigures):
         self._name_them()
 
     def _name_them(self) -> None:
-        by_name = {key.translate(_AS_NAME): value for key, value in self.items()}
+        by_name = {_name_of(key): value for key, value in self.items()}
         for name in by_name.keys() & NamedFigures.__annotations__:
             setattr(self, name, by_name[name])
 
@@ -91,7 +92,7 @@ class WatchedFigures(Figures):
         self.read = read
 
     def _name_them(self) -> None:
-        self._keys = {key.translate(_AS_NAME): key for key in self}
+        self._keys = {_name_of(key): key for key in self}
 
     def __getattr__(self, name: str) -> Any:
         if name not in NamedFigures.__annotations__:
