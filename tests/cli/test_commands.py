@@ -217,5 +217,5 @@ def test_output_to_a_full_disk_ends_with_one_line():
 
 
 def test_validating_a_board_warns_of_what_is_not_modelled(sangar):
-    Path("a.board").write_text('size 1 1\nhex 0101 0 "magma:1" ""')
-    assert "not modelled: magma" in sangar("validate", "a.board")
+    Path("a.board").write_text('size 1 1\nhex 0101 0 "geyser:1" ""')
+    assert "not modelled: geyser" in sangar("validate", "a.board")
