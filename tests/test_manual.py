@@ -17,6 +17,7 @@ from sim.model.events import Event, all_events
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ROLLERS = ("roll", "pick", "_check", "_avoids", "_breaks")
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -144,7 +145,7 @@ def purposes_rolled():
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call):
                 called = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-                for argument in call.args if called in ("roll", "pick", "_check") else ():
+                for argument in call.args if called in ROLLERS else ():
                     either = isinstance(argument, ast.IfExp)
                     for node in (argument.body, argument.orelse) if either else (argument,):
                         if isinstance(node, ast.Constant) and isinstance(node.value, str):
