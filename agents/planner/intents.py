@@ -65,8 +65,8 @@ class Follower(Scripted):
     def follow(self, intents: Iterable[Intent]) -> None:
         self.intents = {slot(intent): intent for intent in intents}
 
-    def _look(self, view: View, decision: Decision) -> Picture:
-        picture, last = super()._look(view, decision), self.last_turn
+    def _new_picture(self, view: View) -> Picture:
+        picture, last = super()._new_picture(view), self.last_turn
         if last is not None:
             picture.seen_before, picture.scored_before = last.seen, last.scored
             picture.aimed_at, self.last_turn = dict(last.aimed_at), None

@@ -38,12 +38,14 @@ class Scripted(Agent):
         self._told: Plan | None = None
 
     def decide(self, view: View, decision: Decision) -> Order:
-        picture = self._look(view, decision)
-        options = options_for(picture)
+        picture = self._picture
+        if picture is None or picture.turn != view.turn:
+            picture = self._picture = self._new_picture(view)
+        options = options_for(picture, view, decision)
         if self.explaining:
             self._explain(picture, options)
         order = options[0][1] if options and options[0][0] >= 0 else _PASS
-        if type(order) is Pass and view.scenario.house_rules:  # their orders beat doing nothing
+        if type(order) is Pass and picture.scenario.house_rules:  # their orders beat doing nothing
             return next(iter(view.special_orders(order.unit)), order)
         return order
 
@@ -87,9 +89,12 @@ class Scripted(Agent):
     def _look(self, view: View, decision: Decision) -> Picture:
         picture = self._picture
         if picture is None or picture.turn != view.turn:
-            picture = self._picture = Picture(view, self.doctrine, self.choices, self.rng, picture)
+            picture = self._picture = self._new_picture(view)
         picture.look(view, decision)
         return picture
+
+    def _new_picture(self, view: View) -> Picture:
+        return Picture(view, self.doctrine, self.choices, self.rng, self._picture)
 
 
 def _in_words(order: Order) -> str:

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Final
 
-from sim import Fire, Pass, Radio, Unit
+from sim import Decision, Fire, Pass, Radio, Unit, View
 
 from . import assault, danger, direct_fire, manoeuvre, missions, payloads, set_up
 from .lance import footwork, gunnery
 from .picture import Option, Picture, best_first
 
 
-def options_for(picture: Picture) -> list[Option]:
+def options_for(picture: Picture, view: View, decision: Decision) -> list[Option]:
     """For the decision in hand, best first."""
-    decision = picture.decision
+    picture.look(view, decision)
     if answer := _FOR_A_UNIT.get(decision.kind):
-        return answer(picture, picture.view.unit(decision.unit))
+        return answer(picture, view.unit(decision.unit))
     return _FOR_THE_SIDE[decision.kind](picture)
 
 

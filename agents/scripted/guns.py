@@ -47,7 +47,7 @@ def stand_off(picture: Picture) -> float:
     keep_off = picture.doctrine["stand_off"]
     if picture.plan.guns == "back":
         return keep_off if keep_off > DOCTRINE["stand_off"] else float(NEAR)
-    engaged = picture.turn and any(contact.unit.on_ground for contact in picture.contacts())
+    engaged = picture.turn and any(enemy.on_ground for enemy, _ in picture.contacts())
     return min(keep_off, _CLOSES_TO) if engaged else keep_off
 
 

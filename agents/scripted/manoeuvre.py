@@ -177,7 +177,7 @@ def _hunt(picture: Picture, unit: Unit) -> list[Option]:
         return []
     if unit.type.on_foot and stance != "attack" and picture.view.enemy in picture.escapes:
         return []
-    prey = [contact.unit.at for contact in picture.contacts() if contact.unit.on_ground]
+    prey = [enemy.at for enemy, _ in picture.contacts() if enemy.on_ground]
     if not prey and tasks.gates(picture, picture.view.enemy):
         return []
     goal = min(prey or [tasks.focus_of(picture, unit.at)], key=lambda at: distance(at, unit.at))
@@ -193,7 +193,7 @@ def _leading(picture: Picture, leader: Unit) -> list[Option]:
     """He watches for his battery; or else joins the nearest squad, a broken one for choice."""
     view = picture.view
     if leader.mission:
-        marks = [contact.unit.at for contact in picture.contacts() if contact.unit.on_ground]
+        marks = [enemy.at for enemy, _ in picture.contacts() if enemy.on_ground]
         marks = marks or [tasks.focus_of(picture, leader.at)]
         if any(view.sees(leader, at) for at in marks):
             return []

@@ -238,7 +238,7 @@ def _calls(picture: Picture, leader: Unit) -> list[Option]:
     view = picture.view
     options: list[Option] = []
     enemies = [prediction.enemy_after(picture, contact, 1) for contact in picture.contacts()]
-    in_sight = [(c.trust * c.unit.points, c.unit.at) for c in enemies if c.unit.on_ground]
+    in_sight = [(trust * enemy.points, enemy.at) for enemy, trust in enemies if enemy.on_ground]
     in_sight += [(0.1, at) for at in _suspected(picture)]
     marks = list(dict.fromkeys(at for _, at in sorted(in_sight, reverse=True)))
     ranging = picture.doctrine["ranging"] * _POOR_RANGING

@@ -52,7 +52,7 @@ def _flares(picture: Picture) -> Iterator[Use]:
     view = picture.view
     if view.rules["weather.spotting.light"] == "day":
         return
-    marks = [(c.trust, c.unit.at) for c in picture.contacts() if c.unit.at]
+    marks = [(trust, enemy.at) for enemy, trust in picture.contacts() if enemy.at]
     marks += [(0.5, objective.at) for objective in view.scenario.victory.hexes]
     for trust, at in marks:
         ours = sum(distance(at, friend.at) <= 2 for friend in picture.friends)
@@ -66,14 +66,14 @@ def _mines(picture: Picture, ammo: str) -> Iterator[Use]:
     moves = 3 if picture.decision.kind == "targeting" else 1
     mined = [field.at for field in view.mines]
     for contact in picture.contacts():
-        enemy = contact.unit
+        enemy, trust = contact
         suits = enemy.type.kind == "mek" if ammo == "vibrabomb" else enemy.type.motive != "hover"
         if not (suits and enemy.on_ground and prediction.is_under_way(picture, enemy)):
             continue
-        at = prediction.enemy_after(picture, contact, moves).unit.at
+        at = prediction.enemy_after(picture, contact, moves)[0].at
         clear = all(distance(at, friend.at) > 1 for friend in picture.friends)
         if clear and at != enemy.at and at not in mined and not _already(picture, ammo, at, 1):
-            worth = picture.doctrine["mines"] * contact.trust * picture.worth(enemy)
+            worth = picture.doctrine["mines"] * trust * picture.worth(enemy)
             yield (
                 worth / (3 if enemy.type.on_foot else 1),
                 at,
@@ -108,10 +108,10 @@ def _guided(picture: Picture, gun: Unit, ammo: str) -> list[Option]:
     if picture.decision.kind != "targeting" or not markers:
         return []
     marks = []
-    for contact in picture.contacts():
-        enemy = prediction.enemy_after(picture, contact, 2).unit
+    for seen, trust in picture.contacts():
+        enemy, _ = prediction.enemy_after(picture, (seen, trust), 2)
         if enemy.on_ground and any(distance(enemy.at, u.at) <= _TAG_NEAR for u in markers):
-            marks.append((contact.trust * enemy.points, enemy.id, enemy))
+            marks.append((trust * enemy.points, enemy.id, enemy))
     options: list[Option] = []
     for worth, _, enemy in sorted(marks, key=lambda mark: mark[:2], reverse=True)[:_TRIED]:
         order = Fire(gun.id, enemy.at, ammo=ammo)

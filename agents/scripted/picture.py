@@ -15,6 +15,7 @@ from .plans import Plan
 from .whereabouts import Whereabouts
 
 Option = tuple[float, Order]
+Contact = tuple[Unit, float]  # an enemy, and the chance that it is really there
 
 NEAR: Final = (
     17  # a gun answers at once within a board; beyond it, a shell is a turn or more in the air
@@ -36,18 +37,15 @@ _STAGES: Final = {"deploy": "deploy", "targeting": "targeting"} | dict.fromkeys(
 _SCORE: Final = itemgetter(0)
 
 
-class Contact(NamedTuple):
-    """An enemy, and the chance that it is really there."""
+@mypyc_attr(serializable=True)
+class Task:
+    __slots__ = ("goal", "kind", "score", "spare", "urgency")
 
-    unit: Unit
-    trust: float
-
-
-class Task(NamedTuple):
-    goal: Hex
-    kind: str  # take, guard or exit
-    urgency: float  # the points that a turn's delay would cost
-    spare: int  # the turns that it can lose and still arrive
+    def __init__(self, score: float, goal: Hex, kind: str, urgency: float, spare: int) -> None:
+        self.score, self.goal = score, goal
+        self.kind = kind  # take, guard or exit
+        self.urgency = urgency  # the points that a turn's delay would cost
+        self.spare = spare  # the turns that it can lose and still arrive
 
 
 class Foresight(NamedTuple):
@@ -173,18 +171,18 @@ class Picture:
     def _muster(self) -> list[Contact]:
         view = self.view
         unmoved = self._stage == "targeting" and self._began_in == "targeting"
-        found = {u.id: Contact(u, 1.0) for u in (self.seen.values() if unmoved else view.enemies)}
+        found = {u.id: (u, 1.0) for u in (self.seen.values() if unmoved else view.enemies)}
         for unit in view.last_seen:
             fades = _FADES_DUG_IN if is_rooted(unit) else _FADES
             trust = fades ** (self.turn - unit.seen + 1)
             trust *= _SURVIVES ** self.aimed_at.get(unit.id, 0)
-            found[unit.id] = Contact(unit, trust)
+            found[unit.id] = unit, trust
         for gun in view.observed:
             firing = gun.id in self._firing
             trust = (0.8 if gun.type.speed else 0.95) if firing else 0  # silent: gone, or dead
-            if gun.id not in found or found[gun.id].trust < trust:
-                found[gun.id] = Contact(gun, trust)
-        return [contact for contact in found.values() if contact.trust > _FORGOTTEN]
+            if gun.id not in found or found[gun.id][1] < trust:
+                found[gun.id] = gun, trust
+        return [contact for contact in found.values() if contact[1] > _FORGOTTEN]
 
     def shelled(self, at: Hex, within: int) -> int:
         """How many enemy shells have lately come down so near."""

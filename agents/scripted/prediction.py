@@ -22,8 +22,8 @@ def foresee(picture: Picture, moves: int) -> Foresight:
                 stakes[enemy.at] = stakes.get(enemy.at, 0) + stake_in(picture, enemy, trust)
             if moves and not enemy.reach:
                 batteries[enemy.at] = enemy.id
-        on_map = Whereabouts([(c.unit.at, c) for c in enemies if c.unit.at])
-        off_map = [contact for contact in enemies if not contact.unit.at]
+        on_map = Whereabouts([(contact[0].at, contact) for contact in enemies if contact[0].at])
+        off_map = [contact for contact in enemies if not contact[0].at]
         picture.foreseen[moves] = Foresight(on_map, off_map, {}, stakes, batteries)
     return picture.foreseen[moves]
 
@@ -67,11 +67,11 @@ def enemy_after(picture: Picture, contact: Contact, moves: int) -> Contact:
     if not moves or is_rooted(enemy) or not enemy.on_ground:
         return contact
     if not is_under_way(picture, enemy):
-        return Contact(enemy, trust * _KEEPS_STILL**moves)
+        return enemy, trust * _KEEPS_STILL**moves
     key = enemy.id, moves
     if key not in picture.ahead:
         picture.ahead[key] = _marched(picture, enemy, moves)
-    return Contact(placed(enemy, picture.ahead[key]), trust * _KEEPS_GOING**moves)
+    return placed(enemy, picture.ahead[key]), trust * _KEEPS_GOING**moves
 
 
 def _marched(picture: Picture, enemy: Unit, moves: int) -> Hex:

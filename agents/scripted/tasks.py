@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
-from typing import Final, NamedTuple
+from typing import Final
 
 from sim import Hex, Unit, distance
 
@@ -19,18 +19,15 @@ _DELAYS: Final = 1.3  # a journey under fire, against the same in peace
 _GATES: Final = 4  # hexes tried in each exit zone
 
 
-class _Prize(NamedTuple):
-    at: Hex
-    points: int
-    each_turn: bool
-    ours: bool
-    weight: float
-    defenders: float  # in points
-    sheltered: bool
-    quiet: bool  # no enemy is known to be near
+class _Prize:
+    """An objective, as it stands this turn."""
 
-
-_Offer = tuple[float, Hex, str, float, int]  # a score, and then the makings of a task
+    def __init__(self, at: Hex, points: int, each_turn: bool, ours: bool) -> None:
+        self.at, self.points, self.each_turn, self.ours = at, points, each_turn, ours
+        self.weight = 1.0
+        self.defenders = 0  # in points
+        self.sheltered = False
+        self.quiet = True  # no enemy is known to be near
 
 
 def task_of(picture: Picture, name: str) -> Task | None:
@@ -62,26 +59,20 @@ def wanted_by(picture: Picture, side: str) -> Whereabouts[Hex]:
 def _prizes(picture: Picture) -> list[_Prize]:
     view, prizes, threats = picture.view, [], _threats(picture)
     held, works = view.held, view.works if picture.doctrine["sangars"] else ()
+    guard, stance = picture.doctrine["guard"], picture.plan.stance
     for objective in picture.scenario.victory.hexes:
-        at, defenders = objective.at, threats.get(objective.at, 0)
-        ours = held.get(at) == view.side
-        weight = picture.doctrine["guard"] * (1.0 if at in threats else _QUIET) if ours else 1.0
+        at = objective.at
+        prize = _Prize(at, objective.points, objective.each_turn, held.get(at) == view.side)
+        prize.sheltered = at in works
+        if at in threats:
+            prize.quiet, prize.defenders = False, threats[at]
+        if prize.ours:
+            prize.weight = guard * _QUIET if prize.quiet else guard
         if at in picture.plan.favoured:
-            weight *= _MAIN_EFFORT
-        if picture.plan.stance != "shift" and (picture.plan.stance == "hold") == ours:
-            weight *= 2
-        prizes.append(
-            _Prize(
-                at,
-                objective.points,
-                objective.each_turn,
-                ours,
-                weight,
-                defenders,
-                at in works,
-                at not in threats,
-            )
-        )
+            prize.weight *= _MAIN_EFFORT
+        if stance != "shift" and (stance == "hold") == prize.ours:
+            prize.weight *= 2
+        prizes.append(prize)
     return prizes
 
 
@@ -127,18 +118,19 @@ def _share_out(picture: Picture) -> dict[str, Task]:
         if exits:
             offers += _exits(picture, unit, exits)
         if offers:
-            bids.append((0.0 if unit.id in picture.guns else max(offers)[0], unit.id, offers))
+            best = 0.0 if unit.id in picture.guns else max([offer.score for offer in offers])
+            bids.append((best, unit.id, offers))
     bids.sort(reverse=True)
     return _in_turn(picture, bids)
 
 
-def _in_turn(picture: Picture, bids: list[tuple[float, str, list[_Offer]]]) -> dict[str, Task]:
+def _in_turn(picture: Picture, bids: list[tuple[float, str, list[Task]]]) -> dict[str, Task]:
     tasks: dict[str, Task] = {}
     sent: dict[Hex, int] = {}
     for _, name, offers in bids:
         best, choice = 0.0, None
         for offer in offers:
-            score, goal, kind, _, _ = offer
+            score, goal, kind = offer.score, offer.goal, offer.kind
             if goal in sent and kind != "exit":
                 if name in picture.guns:
                     continue
@@ -146,18 +138,19 @@ def _in_turn(picture: Picture, bids: list[tuple[float, str, list[_Offer]]]) -> d
             if score > best:
                 best, choice = score, offer
         if choice:
-            task = tasks[name] = Task(*choice[1:])
-            sent[task.goal] = sent.get(task.goal, 0) + 1
+            tasks[name] = choice
+            sent[choice.goal] = sent.get(choice.goal, 0) + 1
     return tasks
 
 
-def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[_Offer]:
+def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[Task]:
     if unit.type.kind in ("vtol", "aircraft", "leader", "machine"):
         return []
     offers, left, on_foot = [], picture.turns_left, unit.type.on_foot
-    caution = picture.doctrine["caution"] / unit.points if unit.points else 0
+    caution = picture.doctrine["caution"] / unit.points if unit.points else 0.0
     journeys = picture.view.turns_to(unit, [prize.at for prize in prizes])
-    for prize, turns in zip(prizes, journeys, strict=True):
+    for place, prize in enumerate(prizes):
+        turns = journeys[place]
         if turns > left:
             if turns < 1000 or not on_foot:
                 continue
@@ -172,17 +165,17 @@ def _objectives(picture: Picture, unit: Unit, prizes: list[_Prize]) -> list[_Off
         elif not turns:
             score *= 1.5
         urgency = prize.weight * (prize.points if prize.each_turn else stake / (1 + spare))
-        offers.append((score, prize.at, "guard" if prize.ours else "take", urgency, spare))
+        offers.append(Task(score, prize.at, "guard" if prize.ours else "take", urgency, spare))
     return offers
 
 
-def _exits(picture: Picture, unit: Unit, exits: list[tuple[Hex, int]]) -> list[_Offer]:
-    offers: list[_Offer] = []
+def _exits(picture: Picture, unit: Unit, exits: list[tuple[Hex, int]]) -> list[Task]:
+    offers: list[Task] = []
     turns_to = [turns * 0.8 for turns in picture.view.turns_to(unit, [at for at, _ in exits])]
     for (at, points), turns in zip(exits, turns_to, strict=True):
         if turns <= picture.turns_left:
             stake, spare = points * unit.points, picture.turns_left - ceil(turns)
-            offers.append((stake / (2 + turns), at, "exit", stake / (1 + spare), spare))
+            offers.append(Task(stake / (2 + turns), at, "exit", stake / (1 + spare), spare))
     return offers
 
 
@@ -192,7 +185,7 @@ def focus_of(picture: Picture, home: Hex) -> Hex:
     marks = wanted_by(picture, view.side).nearest(home, IN_MIND)
     if not marks:
         hexes = [objective.at for objective in picture.scenario.victory.hexes]
-        known = [contact.unit.at for contact in picture.contacts() if contact.unit.at]
+        known = [enemy.at for enemy, _ in picture.contacts() if enemy.at]
         every = view.board.hexes
         any_marks = hexes or known or view.board.crossed(every[0], every[-1]) or every
         marks = Whereabouts([(at, at) for at in any_marks]).nearest(home, 32)

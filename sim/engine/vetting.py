@@ -1,5 +1,7 @@
 """Judging an order by what its side knows, before anything changes (turn.refusal)."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final
 
 import msgspec
@@ -25,11 +27,16 @@ _WRITE: Final = msgspec.json.Encoder(enc_hook=_plain).encode
 _BUILT_IN: Final = frozenset({str, int, bool, type(None)})
 
 
+@lru_cache(maxsize=64)
+def _reader(kind: type) -> Callable[[bytes], Any]:
+    return msgspec.json.Decoder(kind).decode
+
+
 def well_formed(order: Any) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
     try:
         kind: Any = type(order) if isinstance(order, msgspec.Struct) else Pass
-        read: Order = msgspec.json.decode(_WRITE(order), type=kind)
+        read: Order = _reader(kind)(_WRITE(order))
     except (msgspec.MsgspecError, TypeError, ValueError) as error:
         raise Refusal("turn.refusal", f"{order!r} is not a well-formed order: {error}") from None
     return read

@@ -1,5 +1,6 @@
 """A unit in play: what every system's units have in common, and a body for the rest."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, Literal
 
@@ -64,7 +65,7 @@ class Unit(Embodied):
 
     def _outwardly(self) -> "Unit":
         """A new unit with only the fields in plain sight, so that a new field is a secret."""
-        new = Unit.__new__(Unit)
+        new: Unit = _ALLOCATE(Unit)
         new.id, new.side, new.type_name = self.id, self.side, self.type_name
         new.type, new.plays_by, new.points = self.type, self.plays_by, self.points
         new.piece, new.stage, new.at = self.piece, self.stage, self.at
@@ -111,3 +112,6 @@ class Unit(Embodied):
     @property
     def abandoned(self) -> bool:
         return self.crew is None and self.type.kind == "gun"
+
+
+_ALLOCATE: Final[Callable[[type[Unit]], Unit]] = Unit.__new__  # compiled code is slow to look it up

@@ -126,7 +126,8 @@ def _entry_fault(game: Game, unit: Unit, at: Hex) -> Refusal | None:
 def place(game: Game, unit: Unit, order: Deploy) -> None:
     at, spec = order.at, unit.spec
     wanted = spec.inside if order.inside is None else order.inside
-    inside = wanted is not False and not unit.layer and not _entry_fault(game, unit, at)
+    would_enter = wanted is not False and not unit.layer and at in game.works
+    inside = would_enter and not _entry_fault(game, unit, at)
     would_hide = spec.hidden and order.hidden is not False and not unit.layer
     hides = would_hide and ground.can_hide(game.board.terrain[at])
     middle = label((game.board.width + 1) // 2, (game.board.height + 1) // 2)
