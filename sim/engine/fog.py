@@ -92,9 +92,9 @@ class Fog:
         """An enemy's type joins the side's scenario once one of them has been met."""
         ours, types = self.known.knowledge[self._side], self.known.scenario.unit_types
         records = (ours.units, ours.last_seen, ours.observed)
-        names = [unit.type_name for units in records for unit in units.values()]
-        if not types.keys() >= set(names):
-            met = frozenset([*types, *names])
+        names = ours.met.union([unit.type_name for units in records for unit in units.values()])
+        if not types.keys() >= names:
+            met = names.union(types)
             self.known.scenario = self._game.scenario.briefing(self._side, met)
 
 

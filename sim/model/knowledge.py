@@ -27,6 +27,7 @@ class Knowledge:
     spotted: dict[str, Hex] = field(default_factory=dict)  # where those on the map are
     last_seen: dict[str, Unit] = field(default_factory=dict)  # enemies no longer in sight
     observed: dict[str, Unit] = field(default_factory=dict)  # guns placed by their shells
+    met: frozenset[str] = frozenset()  # the types of the enemies seen or traced, the dead included
     mines: dict[tuple[Hex, str], Minefield] = field(default_factory=dict)
     held: dict[Hex, str] = field(default_factory=dict)
     pre_designated: tuple[Hex, ...] = ()
@@ -55,6 +56,10 @@ class Knowledge:
         if len(afield) > FEW:
             self.squares = {unit.id: self.grid.of[unit.at] for unit in afield}
             self.sights = [-1 if unit.type.kind == "gun" else unit.reach for unit in afield]
+
+    def meet(self, enemy: Unit) -> None:
+        if enemy.type_name not in self.met:
+            self.met = self.met | {enemy.type_name}
 
     def shift(self, unit: Unit, at: Hex) -> None:
         """The only way to change the hex of one of its units in play."""

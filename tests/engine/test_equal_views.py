@@ -191,3 +191,24 @@ def test_a_gun_and_its_type_are_known_once_its_shell_is_seen_to_land():
     view = battle.view("blue")
     assert (view.unit("gun").type_name, view.unit("gun").ammo) == ("long-tom", {})
     assert list(view.scenario.unit_types) == ["long-tom", "mastiff-tank"]
+
+
+def test_a_copy_of_a_battle_still_knows_the_types_of_dead_enemies():
+    sides = {
+        "blue": {"units": {"tank": {"type": "mastiff-tank", "at": "0101"}}},
+        "red": {
+            "units": {
+                "men": {"type": "rifle-platoon", "at": "0102"},
+                "gun": {"type": "long-tom", "off_board": {"edge": "south", "boards": 1}},
+                "far": {"type": "mastiff-tank", "at": "0909", "hidden": True},
+            }
+        },
+    }
+    battle = sim.Battle(load({"turns": 30, "map": {"size": "12x12"}, "sides": sides}), 1)
+    while battle.view("blue").enemies:
+        fires = (battle.decision.side, battle.decision.kind) == ("blue", "fire")
+        shots = [order for order in battle.view().legal_orders() if isinstance(order, sim.Fire)]
+        battle.act(shots[0] if fires and shots else sim.Pass())
+    assert [unit.id for unit in battle.view("red").units] == ["gun", "far"]
+    known = battle.fork().view("blue").scenario.unit_types
+    assert sorted(known) == ["mastiff-tank", "rifle-platoon"]

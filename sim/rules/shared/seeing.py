@@ -110,6 +110,7 @@ def record_watcher(game: Game, unit: Unit, watcher: str | None) -> None:
         if unit.id not in known.watchers:
             known.units[unit.id] = unit.sighting(game.turn, game.rules)
             known.last_seen.pop(unit.id, None)
+            known.meet(unit)
             game.emit(Sighted(side, unit.id), (side,))
         known.watchers[unit.id] = watcher
         if unit.at:

@@ -102,4 +102,5 @@ def observe(game: Game, gun_id: str, origin: Hex) -> None:
         off_board=gun.off_board,
         seen=game.turn,
     )
+    game.knowledge[side].meet(gun)
     game.emit(GunObserved(side, gun_id, "counter-battery.observed", at), (side,))
