@@ -28,8 +28,8 @@ sides:
       windhund: {type: lurcher-car, at: 3011}
 victory:
   hexes:
-    - {at: 2012, points: 2}
-    - {at: 2113, points: 2}
+    - {at: 2012, points: 1, each_turn: true}
+    - {at: 2113, points: 1, each_turn: true}
 special_rules:
   short of shells:
     rules: {tacops.ammunition.percent: 50}

@@ -32,6 +32,14 @@ def good_range(view: View, unit: Unit) -> int:
     return _TAG_RANGE if unit.has_tag else view.range_of(unit) * 2 // 3
 
 
+def useful_range(view: View, unit: Unit) -> int:
+    """After a move, a machine gun alone does next to nothing at long range."""
+    if (gun := unit.spec.machine_gun) and unit.pace != "still":
+        normal: int = view.rules[f"asl.machine-guns.{gun}.range"]
+        return min(view.range_of(unit), max(normal, 2 * unit.type.range))
+    return max(view.range_of(unit), int(unit.charges > 0))
+
+
 def armour_left(unit: Unit) -> float | None:
     """As a share; none for a unit whose armour is not worn away."""
     if unit.type.system == "tacops" and unit.armour and (whole := sum(unit.type.armour.values())):

@@ -119,6 +119,8 @@ def _heading_for(picture: Picture, unit: Unit) -> Hex | None:
     if post := occupancy.post_of(picture, unit.id):
         return None if picture.shelled(post[0], 0) >= 2 else post[0]
     task = tasks.task_of(picture, unit.id)
+    if tasks.can_bide(picture, task):
+        return None
     at_a_gun = any(gun.at == unit.at for gun in picture.abandoned)
     moves_up = task and (task.kind != "guard" or distance(unit.at, task.goal) > 2)
     return task.goal if task and moves_up and not at_a_gun else None

@@ -24,18 +24,19 @@ def shots(picture: Picture, unit: Unit) -> list[Option]:
     if unit.serves and not view.unit(unit.serves).status & {"jammed", "disarmed"}:
         return options  # a gun and its crew have one shot between them
     marks: list[tuple[float, str, Unit]] = []
-    for away, enemy in _marks(picture).near(unit.at, max(view.range_of(unit), unit.charges > 0)):
+    for away, enemy in _marks(picture).near(unit.at, arms.useful_range(view, unit)):
         if not enemy.elevation or arms.can_shoot_flyers(unit):
             marks.append((-_rough_worth(picture, unit, enemy) / (2 + away) ** 2, enemy.id, enemy))
     marks.sort()
-    likeliest = 0.0
+    # For a gun against armour, the rough worth knows nothing of the face that is turned to it.
+    likeliest, most = 0.0, picture.doctrine["targets"] * (2 if unit.type.calibre else 1)
     for rough, _, enemy in marks:
         if -rough < _ALSO_RAN * likeliest:
             break
         if view.sees(unit, enemy.at, enemy.top):
             options += _at(picture, unit, enemy)
             likeliest = likeliest or (-rough if options else 0.0)
-            if len(options) >= picture.doctrine["targets"]:
+            if len(options) >= most:
                 break
     return best_first(options)
 
@@ -77,6 +78,10 @@ def _rough_worth(picture: Picture, unit: Unit, enemy: Unit) -> float:
         worth *= 0.1
     elif "immobile" in enemy.status:
         worth *= 3
+    elif enemy.type.kind == "tank":  # one hit can kill it, where other armour must be worn away
+        worth *= 4
+    elif enemy.type.kind == "mek":
+        worth *= 0.4
     return worth
 
 

@@ -34,7 +34,7 @@ DOCTRINE: Final = {
 # The parts of a plan. What a doctrine does not fix, the side chooses for itself.
 CHOICES: Final = {
     "route": ("direct", "covered", "left", "right", "far-left", "far-right"),
-    "pace": ("steady", "rush", "wait"),
+    "pace": ("steady", "rush", "wait", "late"),
     "effort": ("spread", "left", "centre", "right"),
     "stance": ("hold", "shift", "attack"),
     "guns": ("close", "back", "stay"),

@@ -85,6 +85,8 @@ def _halt(picture: Picture, unit: Unit, near: list[Unit], reach: int) -> list[Op
 def _march(picture: Picture, unit: Unit, task: Task) -> list[Option]:
     if task.kind == "exit":
         return _leaving(picture, unit, task)
+    if tasks.can_bide(picture, task):
+        return []
     if task.kind == "guard" and distance(unit.at, task.goal) <= 2:
         manned = any(other.at == task.goal for other in picture.ours)
         if manned or occupancy.is_posted(picture, task.goal):

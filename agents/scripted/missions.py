@@ -11,6 +11,7 @@ from . import payloads, prediction, routes
 from .picture import BURSTS, GUIDED, NEAR, SCATTER, Foresight, Option, Picture, best_first
 
 _MARKS_TRIED: Final = 2
+_ALSO_RAN: Final = 0.6  # of the likeliest hex's rough worth, below which it does not try another
 _FLAK: Final = ("he", "non-homing", "cluster", "ada")
 _SLIGHT: Final = 0.02  # the share of a friend that it will risk on the very hex aimed at
 _POOR_RANGING: Final = 0.125  # of its worth, for a shell that is long in the air or hard to spare
@@ -131,12 +132,17 @@ def _shellings(picture: Picture, gun: Unit, rounds: list[str | None], breadth: i
     spare = sum(picture.view.rounds(gun).values()) >= picture.turns_left
     if not spare or picture.decision.kind == "targeting":
         ranging *= _POOR_RANGING
-    for at, target in _marks(picture, gun, sight, breadth):
+    least = 0.0
+    for rough, at, target in _marks(picture, gun, sight, breadth):
+        if rough < least:
+            break
         found = len(options)
         for ammo in rounds:
             order = Fire(gun.id, None if target else at, target, ammo)
             if forecast := picture.view.forecast(order):
                 options.append((_promise(picture, forecast, at, sight, ranging), order))
+        if breadth == _MARKS_TRIED and len(options) > found and options[-1][0] > 0:
+            least = _ALSO_RAN * rough
         tried += 1 if len(options) > found else 0.5
         if tried >= breadth:
             break
@@ -145,7 +151,7 @@ def _shellings(picture: Picture, gun: Unit, rounds: list[str | None], breadth: i
 
 def _marks(
     picture: Picture, gun: Unit, sight: Foresight, breadth: int
-) -> Iterator[tuple[Hex, str | None]]:
+) -> Iterator[tuple[float, Hex, str | None]]:
     """Hexes in range, and guns off the map, by a rough guess at what a shell there is worth."""
     guess = _stakes_for(picture, gun, sight)
     for at in _suspected(picture) if len(guess) < breadth else ():
@@ -156,9 +162,9 @@ def _marks(
         if enemy.off_board:
             marks.append((prediction.stake_in(picture, enemy, trust), "", enemy.id))
     least, most = _ranges(picture, gun)
-    for _, at, name in sorted(marks, reverse=True):
+    for rough, at, name in sorted(marks, reverse=True):
         if not (at and gun.at) or least <= distance(gun.at, at) <= most:
-            yield at, name or None
+            yield rough, at, name or None
 
 
 def _stakes_for(picture: Picture, gun: Unit, sight: Foresight) -> dict[Hex, float]:

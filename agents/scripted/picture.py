@@ -205,4 +205,6 @@ def is_artillery(view: View, unit: Unit) -> bool:
 
 
 def best_first(options: list[Option]) -> list[Option]:
+    if len(options) == 2:  # the usual case, and much quicker than a sort
+        return options[::-1] if options[0][0] < options[1][0] else options
     return sorted(options, key=_SCORE, reverse=True) if len(options) > 1 else options

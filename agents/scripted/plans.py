@@ -53,6 +53,9 @@ class Situation:
         self.holds = [o.at for o in scenario.victory.hexes if held.get(o.at) == side]
         self.wants = [o.at for o in scenario.victory.hexes if held.get(o.at) != side]
         self.attacks = not self.holds and any(at in held for at in self.wants)
+        # Open ground that counts only at the end, in a battle of guns.
+        for_the_end = not (held or self.exits or any(o.each_turn for o in scenario.victory.hexes))
+        self.no_hurry = bool(self.wants) and for_the_end and _is_mostly_gunners(view)
         self.dark = view.rules["weather.spotting.light"] != "day"
         self.goals = self.exits or tuple(self.wants)
         self.movers = _movers(view)
@@ -99,6 +102,13 @@ def _movers(view: View) -> list[Unit]:
     ]
 
 
+def _is_mostly_gunners(view: View) -> bool:
+    """With fewer guns, it gains more by being first on the ground than by shelling him there."""
+    units = view.scenario.sides[view.side].units
+    guns = len([name for name in units if view.rounds(view.unit(name))])
+    return guns > 1 and 3 * guns >= len(units)
+
+
 def _centre(hexes: list[Hex]) -> tuple[float, float]:
     places = [coords(at) for at in hexes] or [(0, 0)]
     return sum(p[0] for p in places) / len(places), sum(p[1] for p in places) / len(places)
@@ -142,11 +152,13 @@ def _has_no_time_to_spare(view: View, situation: Situation) -> bool:
 
 
 def usual(situation: Situation) -> dict[str, str]:
-    """It hurries to an exit, and to attack in the dark, when a halt to shoot gains little."""
+    """It hurries to an exit, and to attack in the dark, when a halt to shoot gains little. It is
+    late onto ground where the first to come would only be shelled the longer.
+    """
     hurries = bool(situation.exits) or (situation.attacks and situation.dark)
     return {
         "route": "direct",
-        "pace": "rush" if hurries else "steady",
+        "pace": "rush" if hurries else "late" if situation.no_hurry else "steady",
         "effort": "spread",
         "stance": "shift",
         "guns": "close" if situation.wants or situation.holds or situation.exits else "stay",

@@ -16,6 +16,7 @@ _QUIET: Final = 0.5  # guarding an objective that no enemy is near, against one 
 _SECOND_TAKER, _SECOND_GUARD = 1.5, 3.0  # how much each unit already sent puts off the next
 _GUN_TAKES: Final = 8  # hexes, within which a gun goes for an objective that nobody defends
 _DELAYS: Final = 1.3  # a journey under fire, against the same in peace
+_IN_HAND: Final = 2  # turns to spare, at which a unit that is to come late sets off
 _GATES: Final = 4  # hexes tried in each exit zone
 
 
@@ -34,6 +35,13 @@ def task_of(picture: Picture, name: str) -> Task | None:
     if picture.tasks is None:
         picture.tasks = _share_out(picture)
     return picture.tasks.get(name)
+
+
+def can_bide(picture: Picture, task: Task | None) -> bool:
+    """Whether the plan keeps a unit back, out of the shellfire on ground that it is to take."""
+    if task is None or picture.plan.pace != "late":
+        return False
+    return task.kind == "take" and task.spare > _IN_HAND
 
 
 def gates(picture: Picture, side: str) -> list[tuple[Hex, int]]:

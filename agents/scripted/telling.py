@@ -17,6 +17,7 @@ _WORDS: Final = {
     ("pace", "steady"): "halts to shoot when it has time",
     ("pace", "rush"): "does not halt",
     ("pace", "wait"): "stands off and shoots until it must go in",
+    ("pace", "late"): "stays back, and goes in only at the last",
     ("effort", "spread"): "spreads over the objectives",
     ("effort", "centre"): "masses in the centre",
     ("stance", "hold"): "stays in its positions",

@@ -72,8 +72,8 @@ class _SeededHand:
     def roll(self, purpose: str, count: int = 2, sides: int = 6) -> Faces:
         bits = self._draw(purpose)
         if count == 2:
-            second, first = divmod(bits % (sides * sides), sides)
-            return first + 1, second + 1
+            both = bits % (sides * sides)
+            return both % sides + 1, both // sides + 1
         return tuple(bits // sides**die % sides + 1 for die in range(count))
 
     def pick(self, purpose: str, faces: Sequence[int]) -> int:

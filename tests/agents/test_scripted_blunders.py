@@ -205,3 +205,10 @@ def test_a_mek_does_not_walk_onto_an_objective_under_its_own_sure_shell(ask):
         return getattr(order, "path", ())
 
     assert "0514" in path("3001") and "0514" not in path("0514")
+
+
+def test_an_anti_tank_gun_picks_the_tank_that_one_hit_can_kill(ask):
+    blue = "gun: {type: 6-pounder, at: 0511, facing: SE}"
+    worn_down = [f"m{row}: {{type: aurochs-tank, at: 10{row}}}" for row in range(10, 15)]
+    red = ", ".join([*worn_down, "panzer: {type: panzer-4e, at: 1114, facing: S}"])
+    assert ask("fire", blue, red, doctrine={"targets": 1}).target == "panzer"

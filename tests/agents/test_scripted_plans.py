@@ -131,3 +131,31 @@ def test_an_attacker_comes_in_by_the_flank_that_the_guns_do_not_cover(
         battle.act(agent.decide(battle.view(), battle.decision))
     # On open ground its own shortest way bends south, so only guns that face there turn it.
     assert agent.plan(battle.view())["route"].endswith(hand)
+
+
+@pytest.mark.parametrize(
+    ("guns", "objective", "pace"),
+    [
+        (2, "1011", "late"),
+        (1, "1011", "steady"),
+        (2, "{at: 1011, each_turn: true}", "steady"),
+        (2, "{at: 1011, held_by: red}", "steady"),
+    ],
+)
+def test_gunners_are_in_no_hurry_for_ground_that_counts_only_at_the_end(
+    situation, guns, objective, pace
+):
+    blue = f"{TANK}, gun: {{type: long-tom, count: {guns}, off_board: {{edge: west, boards: 2}}}}"
+    battle = situation(blue, FAR_OFF, f"victory: {{hexes: [{objective}]}}")
+    assert Scripted(Random(0)).plan(battle.view())["pace"] == pace
+
+
+@pytest.mark.parametrize("kind", ["british-squad", "mastiff-tank"])
+def test_a_late_unit_stays_back_and_still_takes_its_objective(situation, kind):
+    battle = situation(f"a: {{type: {kind}, at: 0611}}", FAR_OFF, "victory: {hexes: [1011]}")
+    agent = Scripted(Random(0), {"pace": "late"})
+    while decision := battle.decision:
+        view = battle.view("blue")
+        assert battle.turn > 3 or view.unit("a").at == "0611"
+        battle.act(agent.decide(view, decision) if decision.side == "blue" else Pass())
+    assert battle.held == {"1011": "blue"}
