@@ -1,5 +1,6 @@
 """Once a turn, it tries its units' other choices in imagined battles, and keeps those that pay."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from random import Random
@@ -8,7 +9,7 @@ from typing import Any
 from sim import Battle, Decision, Order, Unit, View
 
 from ..scripted import Scripted
-from . import trials, unseen
+from . import score, trials, unseen
 from .beliefs import belief
 from .intents import Follower, Intent, LastTurn, Mission, Posting, slot
 from .rehearsal import Rehearsal
@@ -30,6 +31,7 @@ class Planner(Follower):
         self._planned = 0  # the last turn for which it has a plan
         self._met: dict[str, Unit] = {}
         self._stood: dict[str, Unit] = {}  # its own units, when it last planned
+        self._ground, self._scored = Counter[str](), Counter[str]()  # the latter has it all
 
     def decide(self, view: View, decision: Decision) -> Order:
         weighed = {}
@@ -49,6 +51,7 @@ class Planner(Follower):
     def _plan(self, view: View) -> dict[Intent, trials.Estimate]:
         """With no enemy known, an imagined battle would be all guesswork."""
         self._met |= {unit.id: unit for unit in (*view.observed, *view.last_seen, *view.enemies)}
+        self._ground += score.for_ground(view)
         budget, under_way = int(self.doctrine["playouts"]), self._under_way(view)
         self.follow(())
         if budget < 1 or not (view.enemies or view.last_seen):
@@ -57,7 +60,9 @@ class Planner(Follower):
         beliefs = {idea: belief(view, idea, idea in under_way) for idea in ideas}
         if not beliefs:
             return {}
-        weighed = trials.weigh(beliefs, partial(self._play_out, view), budget, self.rng)
+        self._scored = self._ground + score.announced(view)
+        ending = view.turn + self.doctrine["depth"] > view.scenario.turns
+        weighed = trials.weigh(beliefs, partial(self._play_out, view), budget, self.rng, ending)
         self.follow(self._adopted(weighed))
         return weighed
 
@@ -68,7 +73,7 @@ class Planner(Follower):
             intent
             for intent in self.intents.values()
             if isinstance(intent, Posting)
-            and not intent.stays_until
+            and not (intent.stays_until or intent.sidestep)
             and places.get(intent.unit, intent.goal) != intent.goal
         ]
 
@@ -100,11 +105,11 @@ class Planner(Follower):
         follower.follow(ideas)
         players = self._cast(view, follower, Random(seed))
         _play(battle, players, view.turn)
-        first = worth(battle, view.side)
+        first = worth(battle, view.side, self._scored)
         if not deep:
             return first, first
         _play(battle, players, view.turn + int(self.doctrine["depth"]) - 1)
-        return first, worth(battle, view.side)
+        return first, worth(battle, view.side, self._scored)
 
     def _adopted(self, weighed: dict[Intent, trials.Estimate]) -> list[Intent]:
         """Gains do not add up when two units go to one hex, so only the better one goes."""

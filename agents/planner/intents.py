@@ -20,6 +20,7 @@ class Posting(NamedTuple):
     unit: str
     goal: Hex
     stays_until: int = 0  # without this, the doctrine takes over again on arrival
+    sidestep: bool = False  # beside the hex that the doctrine chose, and only for this move
 
     def __str__(self) -> str:
         return f"{self.unit} {'stays at' if self.stays_until else 'makes for'} {self.goal}"
@@ -99,6 +100,9 @@ class Follower(Scripted):
             fires = decision.kind in ("targeting", "fire")
             options = self.attacks(view, unit) if fires else []
             return next((o for score, o in options if _alike(o, intent.order) and score > 0), None)
+        if intent.sidestep:
+            del self.intents[slot(intent)]
+            return _move(view, unit, intent) if decision.kind == "move" else None
         if decision.kind == "advance":
             return _advance(view, unit, intent)
         options = self.postings(view, unit) if unit.type.sheet else []

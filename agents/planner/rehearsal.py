@@ -1,6 +1,7 @@
 """What is worth trying: the doctrine plays a turn in imagination, and notes its second thoughts."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from sim import Decision, Hex, Move, Order, Unit, View, distance
 from .intents import Follower, Intent, Mission, Posting
 
 _WORKS_TRIED, _MOVES_TRIED, _MISSIONS_TRIED = 3, 2, 1
+_SIDESTEPS, _IN_THE_FIGHT = 2, 12  # for each unit that is within so many hexes of an enemy
 _TURNS_AWAY = 3  # the longest journey
 _THREAT = 9  # hexes within which an enemy makes a friendly work worth manning
 _WORTH_A_TRY = 0.4  # a mission's score, as a share of the best one's
@@ -40,12 +42,35 @@ class Rehearsal(Follower):
             return []
         end = _end(unit, chosen)
         ends = [_end(unit, order) for _, order in self.postings(view, unit)[:_MOVES_TRIED]]
-        goals = [at for at in _works(view, unit) if _end(unit, view.approach(unit, at)) != end]
+        # A turn's play-out shows what coming early gains, and not the shelling that follows.
+        too_early = self.plan(view)["pace"] == "late" and view.turn < view.scenario.turns - 1
+        works = [] if too_early else _works(view, unit)
+        goals = [at for at in works if _end(unit, view.approach(unit, at)) != end]
+        others = dict.fromkeys([*goals[:_WORKS_TRIED], *ends, unit.at])
         return [
-            Posting(unit.id, at, view.turn + 1 if at == unit.at else 0)
-            for at in dict.fromkeys([*goals[:_WORKS_TRIED], *ends, unit.at])
-            if at != end
+            *(
+                Posting(unit.id, at, (view.turn + 1) * (at == unit.at))
+                for at in others
+                if at != end
+            ),
+            *(Posting(unit.id, at, sidestep=True) for at in self._beside(view, unit, end, others)),
         ]
+
+    def _beside(self, view: View, unit: Unit, end: Hex, tried: Container[Hex]) -> list[Hex]:
+        """A hex to one side costs no time, and may be in cover, out of sight or a better range."""
+        settled = unit.inside or unit.type.sheet or view.rounds(unit)  # a sheet weighs every hex
+        if settled or not view.enemies_within(end, _IN_THE_FIGHT):
+            return []
+        hexes = [at for at in view.board.neighbours(end) if at not in tried]
+        self.rng.shuffle(hexes)
+        hexes.sort(key=lambda at: not _has_cover(view, at))
+        reached = (at for at in hexes if _end(unit, view.approach(unit, at)) == at)
+        return list(islice(reached, _SIDESTEPS))
+
+
+def _has_cover(view: View, at: Hex) -> bool:
+    terrain = view.board.terrain[at]
+    return bool(terrain.woods or terrain.building)
 
 
 def _end(unit: Unit, order: Order | None) -> Hex:

@@ -3,12 +3,15 @@
 Each play-out tries several ideas at once, for different units, and a regression shares out the
 credit. The play-outs of a heat share their dice, so that much of the luck is the heat's own. After
 each round the worse ideas are dropped. Deeper play-outs add more variance than signal, so
-only the last heats, among the finalists, are played beyond the present turn.
+only the last heats, among the finalists, are played beyond the present turn; but more of them are
+when that takes them to the end of the battle.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
 from math import ceil, hypot, sqrt
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +22,8 @@ from .intents import Intent, slot
 _HEAT = 8  # play-outs with the same dice
 _AT_ONCE = 3  # ideas in a play-out, on average
 _ROUNDS, _SURVIVE, _FINALISTS = 4, 0.6, 4
-_DEEP = 1 / 8  # of the heats
+_DEEP, _TO_THE_END = 1 / 8, 1 / 2  # of the heats
+_LEAST_LUCK = 1.0  # points: a quiet turn's ideas still bear on the turns after it
 _LEAST_NOISE, _USUAL_NOISE, _USUAL_WEIGHT = 0.5, 4.5, 4  # points; and play-outs' worth of belief
 
 
@@ -31,7 +35,10 @@ class Estimate(NamedTuple):
 
 
 class Belief(NamedTuple):
-    """Of an idea untried: what it shows by the end of this turn, and what more in those after."""
+    """Of an idea untried: what it shows by the end of this turn, and what more in those after.
+
+    Both are in units of this turn's luck.
+    """
 
     now: Estimate
     later: Estimate
@@ -48,13 +55,18 @@ PlayOut = Callable[[list[Intent], int, bool], tuple[float, float]]
 
 
 def weigh(
-    beliefs: Mapping[Intent, Belief], play_out: PlayOut, budget: int, rng: Random
+    beliefs: Mapping[Intent, Belief],
+    play_out: PlayOut,
+    budget: int,
+    rng: Random,
+    nearly_over: bool = False,
 ) -> dict[Intent, Estimate]:
     """The ideas still standing after `budget` play-outs, best first."""
     alive, now, later = list(beliefs), list[_Trial](), list[_Trial]()
     heats, estimates = ceil(budget / _HEAT), _estimates(beliefs, [], [])
+    shallow = heats - ceil(heats * (_TO_THE_END if nearly_over else _DEEP))
     for heat in range(heats):
-        seed, deep = rng.getrandbits(64), heat >= heats - ceil(heats * _DEEP)
+        seed, deep = rng.getrandbits(64), heat >= shallow
         for ideas in _deal(alive, min(_HEAT, budget - len(now)), rng):
             first, last = play_out(ideas, seed, deep)
             now.append(_Trial(heat, ideas, first))
@@ -82,12 +94,24 @@ def _deal(ideas: list[Intent], size: int, rng: Random) -> list[list[Intent]]:
 def _estimates(
     beliefs: Mapping[Intent, Belief], now: list[_Trial], later: list[_Trial]
 ) -> dict[Intent, Estimate]:
-    first = _regress({idea: belief.now for idea, belief in beliefs.items()}, now)
-    rest = _regress({idea: belief.later for idea, belief in beliefs.items()}, later)
+    luck = _luck(now)
+    first = _regress({idea: _times(belief.now, luck) for idea, belief in beliefs.items()}, now)
+    rest = _regress({idea: _times(belief.later, luck) for idea, belief in beliefs.items()}, later)
     return {
         idea: Estimate(one.gain + rest[idea].gain, hypot(one.error, rest[idea].error))
         for idea, one in first.items()
     }
+
+
+def _luck(trials: list[_Trial]) -> float:
+    """How much the worths of one heat differ, in points."""
+    heats = [[trial.worth for trial in heat] for _, heat in groupby(trials, lambda t: t.heat)]
+    spreads = [float(np.var(worths, ddof=1)) for worths in heats if len(worths) > 1]
+    return max(_LEAST_LUCK, sqrt(fmean(spreads))) if spreads else _USUAL_NOISE
+
+
+def _times(estimate: Estimate, factor: float) -> Estimate:
+    return Estimate(estimate.gain * factor, estimate.error * factor)
 
 
 def _regress(priors: dict[Intent, Estimate], trials: list[_Trial]) -> dict[Intent, Estimate]:

@@ -1,12 +1,13 @@
 """What an unfinished battle is worth: the lead in points that a side can expect at its end.
 
-But for those of exits, which are guesses, the figures are rounded from a least-squares fit of
-final leads in `benchmark` battles between two `scripted` agents. Counting wounds and the balance
-of forces, and not only the dead and the ground held, takes much of the luck out of a short
-play-out.
+The figures are rounded from a least-squares fit of final leads, in the bundled scenarios between
+two `scripted` agents. The fit compares only play-outs of one position, as the planner does.
+Counting wounds and the balance of forces, and not only the dead and the ground held, takes much of
+the luck out of a short play-out.
 """
 
-from math import exp
+from collections.abc import Mapping
+from math import exp, tanh
 
 from sim import Battle, Hex, Unit, View, distance
 
@@ -14,28 +15,38 @@ from ..scripted.arms import armour_left
 
 _BROKEN, _IMMOBILE, _ARTILLERY = 0.4, 0.45, 0.3  # the share of its strength that such a unit has
 _KEPT = 0.78  # how much of a hold on an objective lasts from one turn to the next
-_NEARBY, _OVERALL = 0.7, 1.8  # what the balance of forces decides of the rest
+_HELD = 0.7  # how much of that is the hold itself, and not the force that is there
+_NEARBY, _OVERALL = 1.0, 1.5  # what the balance of forces decides of the rest
 _FADES = 2.4  # how fast a unit's bearing on a hex falls, for each turn's march
-_WOUNDS = 0.65  # the share of the harm done that will end in kills
+_STUCK = 0.5  # being unable to move, as a wound
 _GETS_OUT = 0.5  # the chance that a unit with only just the time to reach an exit will do so
 _EACH_SPARE_TURN = 0.35  # what a turn in hand adds to that
-_GETS_THROUGH = 0.88  # the chance that it lives through a turn of the journey
+_GETS_THROUGH = 0.82  # the chance that it lives through a turn of the journey
 _HASTE = 0.8  # a dash for an exit, against the usual time
+_WIN, _IN_DOUBT = 4, 2  # points: the worth of winning, and how well a side knows the score
+_FORCE = 0.15  # what a unit will yet do, as a share of its points
 _GATES = 4  # hexes tried in each exit zone
 
 
-def worth(battle: Battle, side: str) -> float:
-    """Of a battle at the start of a turn, or over."""
+def worth(battle: Battle, side: str, scored: Mapping[str, int] | None = None) -> float:
+    """Of a battle at the start of a turn, or over. `scored` is what its points leave out."""
     view = battle.view(side)
-    points = battle.points
-    lead = points[side] - points[view.enemy]
+    victory = view.scenario.victory
+    points = {name: own + (scored or {}).get(name, 0) for name, own in battle.points.items()}
+    counted = [victory.needs.side] if victory.needs else list(points)  # whose points matter
+    lead: float = sum(points[name] if name == side else -points[name] for name in counted)
     if battle.decision is None:
-        return lead
+        if victory.needs:
+            lead -= (victory.needs.points - 0.5) * (1 if victory.needs.side == side else -1)
+        return lead + _WIN * tanh(lead / _IN_DOUBT)
     left = view.scenario.turns - battle.turn + 1
     forces = [(1, view), (-1, battle.view(view.enemy))]
     units = [(sign, u, _strength(own, u)) for sign, own in forces for u in own.units]
-    wounds = sum(sign * unit.points * (_health(unit) - 1) for sign, unit, _ in units)
-    wounds *= _WOUNDS * (1 - _KEPT**left) * (view.scenario.victory.destroyed or 0.5)
+    kills = {own.side: victory.destroyed * (own.enemy in counted) for _, own in forces}
+    wounds = (1 - _KEPT**left) * sum(
+        sign * (_FORCE * strength - kills[unit.side] * unit.points * _wounds(unit))
+        for sign, unit, strength in units
+    )
     exits = sum(sign * _way_out(view, unit, left) for sign, unit, _ in units)
     return lead + wounds + exits + _objectives(view, battle.held, units, left)
 
@@ -51,7 +62,7 @@ def _objectives(
         nearby = _balance([(sign, s * _bearing(unit, at)) for sign, unit, s in units], 0.2)
         outlook = _NEARBY * nearby + _OVERALL * overall
         # One that nobody holds yet will soon fall to whoever is nearer.
-        holder = {view.side: 1, view.enemy: -1}.get(held.get(at, ""), _NEARBY * nearby)
+        holder = _HELD * {view.side: 1, view.enemy: -1}.get(held.get(at, ""), nearby)
         stake = objective.points * (0.5 if objective.side else 1)  # only one side can score it
         for turn in range(1 if objective.each_turn else left, left + 1):
             total += stake * (outlook + (holder - outlook) * _KEPT**turn)
@@ -80,6 +91,10 @@ def _health(unit: Unit) -> float:
     if kind.men:
         return unit.men / kind.men
     return (0.5 if kind.kind == "half-squad" else 1) * (_BROKEN if "broken" in unit.status else 1)
+
+
+def _wounds(unit: Unit) -> float:
+    return 1 - _health(unit) * (1 - _STUCK * ("immobile" in unit.status))
 
 
 def _strength(view: View, unit: Unit) -> float:

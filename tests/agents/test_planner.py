@@ -1,11 +1,12 @@
 """The planner, and the statistics that it decides by."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
 from sangar_agents.hold import Hold
-from sangar_agents.planner import Planner, unseen
+from sangar_agents.planner import Planner, score, unseen
 from sangar_agents.planner.intents import Follower, LastTurn, Posting
 from sangar_agents.planner.trials import Belief, Estimate, _regress, _Trial, weigh
 from sangar_agents.planner.worth import worth
@@ -102,7 +103,33 @@ def test_a_battle_is_worth_to_one_side_what_it_costs_the_other(raid):
     battle = Battle(raid, 1)
     assert worth(battle, "blue") == pytest.approx(-worth(battle, "red"))
     ended = fought(raid, Hold(Random(1)), Hold(Random(1)))
-    assert worth(ended, "red") == 10  # its objective, and nobody hurt
+    # Its objective, with nobody hurt, and 4 for a sure win.
+    assert worth(ended, "red") == pytest.approx(14, abs=0.001)
+    assert worth(ended, "red", {"blue": 10}) == 0
+    assert worth(ended, "red", {"blue": 20}) == pytest.approx(-14, abs=0.001)
+
+
+def test_a_side_reckons_the_score_from_what_it_has_seen(tmp_path):
+    path = tmp_path / "raid.yaml"
+    path.write_text(RAID.replace("turns: 2", "turns: 4").replace("red}", "red, each_turn: true}"))
+    battle, ground = Battle(load_scenario(path), 1), Counter()
+    for turn in (1, 2, 3):
+        while battle.turn < turn:
+            battle.act(Pass())
+        ground += score.for_ground(battle.view("blue"))
+    assert ground == {"red": 20}  # two turns have ended
+    assert not score.announced(battle.view("blue"))
+
+
+def test_a_sidestep_lasts_for_one_move(raid):
+    follower = Follower(Random(1))
+    follower.follow([Posting("tank", "0905", sidestep=True)])
+    battle = Battle(raid, 1)
+    while (decision := battle.decision) and battle.turn <= 1:
+        agent = follower if decision.side == "blue" else Hold(Random(1))
+        battle.act(agent.decide(battle.view(), decision))
+    assert battle.view("blue").unit("tank").at == "0905"
+    assert not follower.intents
 
 
 def test_it_takes_an_objective_that_its_doctrine_would_not_and_says_why(raid, monkeypatch):
