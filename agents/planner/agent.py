@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import partial
 from random import Random
 from typing import Any
 
-from sim import Battle, Decision, Order, Unit, View
+from sim import Decision, Order, Unit, View
 
 from ..scripted import Scripted
-from . import score, trials, unseen
+from . import score, trials
 from .beliefs import belief
 from .intents import Follower, Intent, LastTurn, Mission, Posting, slot
-from .rehearsal import Rehearsal
-from .worth import worth
+from .stage import Stage
+
+_FOR_AN_IDEA = 8  # play-outs: more would tell it nothing new
 
 
 class Planner(Follower):
@@ -21,7 +21,7 @@ class Planner(Follower):
 
     DOCTRINE = {
         **Scripted.DOCTRINE,
-        "playouts": 120,  # for each turn; 0 plays as scripted does
+        "playouts": 104,  # the most for a turn; 0 plays as scripted does
         "depth": 3,  # the turns in a finalist's play-outs, this one included
         "evidence": 0.2,  # the standard errors by which an idea must beat the doctrine
     }
@@ -31,7 +31,7 @@ class Planner(Follower):
         self._planned = 0  # the last turn for which it has a plan
         self._met: dict[str, Unit] = {}
         self._stood: dict[str, Unit] = {}  # its own units, when it last planned
-        self._ground, self._scored = Counter[str](), Counter[str]()  # the latter has it all
+        self._ground = Counter[str]()  # each side's points for objectives, so far
 
     def decide(self, view: View, decision: Decision) -> Order:
         weighed = {}
@@ -56,15 +56,24 @@ class Planner(Follower):
         self.follow(())
         if budget < 1 or not (view.enemies or view.last_seen):
             return {}
-        ideas = [*self._rehearse(view), *under_way]
+        stage = self._stage(view)
+        ideas = [*stage.rehearse(self.rng), *under_way]
         beliefs = {idea: belief(view, idea, idea in under_way) for idea in ideas}
         if not beliefs:
             return {}
-        self._scored = self._ground + score.announced(view)
+        budget = min(budget, _FOR_AN_IDEA * (len(beliefs) + 1))
         ending = view.turn + self.doctrine["depth"] > view.scenario.turns
-        weighed = trials.weigh(beliefs, partial(self._play_out, view), budget, self.rng, ending)
+        weighed = trials.weigh(beliefs, stage.play_out, budget, self.rng, ending)
         self.follow(self._adopted(weighed))
         return weighed
+
+    def _stage(self, view: View) -> Stage:
+        """In imagination its side keeps to the plan that it really has."""
+        picture = self._look(view, view.decision)
+        ours = LastTurn(picture.seen_before, picture.scored_before, picture.aimed_at)
+        memories = {view.side: ours, view.enemy: LastTurn(self._stood, {}, {})}
+        settings = {**self.doctrine, **self.plan(view)}
+        return Stage(view, settings, memories, self._met, self._ground + score.announced(view))
 
     def _under_way(self, view: View) -> list[Intent]:
         """Journeys begun and not finished. They must earn their place again."""
@@ -77,40 +86,6 @@ class Planner(Follower):
             and places.get(intent.unit, intent.goal) != intent.goal
         ]
 
-    def _imagine(self, view: View, rng: Random) -> Battle:
-        return view.imagine(rng, unseen.sample(view, self._met, rng))
-
-    def _settings(self, view: View) -> dict[str, Any]:
-        """In imagination its side keeps to the plan that it really has."""
-        return {**self.doctrine, **self.plan(view)}
-
-    def _cast(self, view: View, own: Follower, rng: Random) -> dict[str, Follower]:
-        """The enemy is taken to follow the plain doctrine, and to know who has stood still."""
-        picture, enemy = self._look(view, view.decision), Follower(rng)
-        own.last_turn = LastTurn(picture.seen_before, picture.scored_before, picture.aimed_at)
-        enemy.last_turn = LastTurn(self._stood, {}, {})
-        return {view.side: own, view.enemy: enemy}
-
-    def _rehearse(self, view: View) -> list[Intent]:
-        rehearsal = Rehearsal(self.rng, self._settings(view))
-        _play(self._imagine(view, self.rng), self._cast(view, rehearsal, self.rng), view.turn)
-        present = {unit.id for unit in view.units}  # not a unit that is yet to arrive
-        return [idea for idea in rehearsal.ideas if idea.unit in present]
-
-    def _play_out(
-        self, view: View, ideas: list[Intent], seed: int, deep: bool
-    ) -> tuple[float, float]:
-        battle = self._imagine(view, Random(seed))
-        follower = Follower(Random(seed), self._settings(view))
-        follower.follow(ideas)
-        players = self._cast(view, follower, Random(seed))
-        _play(battle, players, view.turn)
-        first = worth(battle, view.side, self._scored)
-        if not deep:
-            return first, first
-        _play(battle, players, view.turn + int(self.doctrine["depth"]) - 1)
-        return first, worth(battle, view.side, self._scored)
-
     def _adopted(self, weighed: dict[Intent, trials.Estimate]) -> list[Intent]:
         """Gains do not add up when two units go to one hex, so only the better one goes."""
         adopted: dict[tuple[str, type], Intent] = {}
@@ -122,8 +97,3 @@ class Planner(Follower):
                 adopted[slot(idea)] = idea
                 goals.add(goal)
         return list(adopted.values())
-
-
-def _play(battle: Battle, players: Mapping[str, Scripted], last_turn: int) -> None:
-    while (decision := battle.decision) and battle.turn <= last_turn:
-        battle.act(players[decision.side].decide(battle.view(), decision))

@@ -10,7 +10,7 @@ from sim import Decision, Hex, Move, Order, Unit, View, distance
 from .intents import Follower, Intent, Mission, Posting
 
 _WORKS_TRIED, _MOVES_TRIED, _MISSIONS_TRIED = 3, 2, 1
-_SIDESTEPS, _IN_THE_FIGHT = 2, 12  # for each unit that is within so many hexes of an enemy
+_SIDESTEPS, _IN_THE_FIGHT = 4, 12  # for each unit that is within so many hexes of an enemy
 _TURNS_AWAY = 3  # the longest journey
 _THREAT = 9  # hexes within which an enemy makes a friendly work worth manning
 _WORTH_A_TRY = 0.4  # a mission's score, as a share of the best one's

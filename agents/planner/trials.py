@@ -20,11 +20,12 @@ from scipy.sparse.linalg import lsqr
 from .intents import Intent, slot
 
 _HEAT = 8  # play-outs with the same dice
-_AT_ONCE = 3  # ideas in a play-out, on average
+_AT_ONCE = 4  # ideas in a play-out, on average
 _ROUNDS, _SURVIVE, _FINALISTS = 4, 0.6, 4
-_DEEP, _TO_THE_END = 1 / 8, 1 / 2  # of the heats
+_DEEP, _TO_THE_END = 1 / 4, 1 / 2  # of the heats
+_WITH_FIRE = 1.3  # a turn's luck, against what is left of it without that of the fire phase
 _LEAST_LUCK = 1.0  # points: a quiet turn's ideas still bear on the turns after it
-_LEAST_NOISE, _USUAL_NOISE, _USUAL_WEIGHT = 0.5, 4.5, 4  # points; and play-outs' worth of belief
+_USUAL_NOISE, _USUAL_WEIGHT = 0.5, 4  # as a share of the luck; and play-outs' worth of belief
 
 
 class Estimate(NamedTuple):
@@ -95,8 +96,9 @@ def _estimates(
     beliefs: Mapping[Intent, Belief], now: list[_Trial], later: list[_Trial]
 ) -> dict[Intent, Estimate]:
     luck = _luck(now)
-    first = _regress({idea: _times(belief.now, luck) for idea, belief in beliefs.items()}, now)
-    rest = _regress({idea: _times(belief.later, luck) for idea, belief in beliefs.items()}, later)
+    soon = {idea: _times(belief.now, luck) for idea, belief in beliefs.items()}
+    late = {idea: _times(belief.later, luck) for idea, belief in beliefs.items()}
+    first, rest = _regress(soon, now, _USUAL_NOISE * luck), _regress(late, later, luck)
     return {
         idea: Estimate(one.gain + rest[idea].gain, hypot(one.error, rest[idea].error))
         for idea, one in first.items()
@@ -104,17 +106,19 @@ def _estimates(
 
 
 def _luck(trials: list[_Trial]) -> float:
-    """How much the worths of one heat differ, in points."""
+    """How much the play-outs of one heat differ, in points."""
     heats = [[trial.worth for trial in heat] for _, heat in groupby(trials, lambda t: t.heat)]
     spreads = [float(np.var(worths, ddof=1)) for worths in heats if len(worths) > 1]
-    return max(_LEAST_LUCK, sqrt(fmean(spreads))) if spreads else _USUAL_NOISE
+    return max(_LEAST_LUCK, _WITH_FIRE * sqrt(fmean(spreads or [0])))
 
 
 def _times(estimate: Estimate, factor: float) -> Estimate:
     return Estimate(estimate.gain * factor, estimate.error * factor)
 
 
-def _regress(priors: dict[Intent, Estimate], trials: list[_Trial]) -> dict[Intent, Estimate]:
+def _regress(
+    priors: dict[Intent, Estimate], trials: list[_Trial], usual_noise: float
+) -> dict[Intent, Estimate]:
     """A worth is its heat's luck plus the gains of its ideas: ridge regression on the priors."""
     if not trials:
         return priors
@@ -125,11 +129,11 @@ def _regress(priors: dict[Intent, Estimate], trials: list[_Trial]) -> dict[Inten
     less_luck = np.eye(len(trials)) - together / together.sum(axis=1)  # takes off a heat's mean
     design = less_luck @ tried * doubt
     surprise = less_luck @ (np.array([trial.worth for trial in trials]) - tried @ usual)
-    noise, freedom = _USUAL_NOISE, len(trials) - len(set(heats)) + _USUAL_WEIGHT
+    noise, freedom = usual_noise, len(trials) - len(set(heats)) + _USUAL_WEIGHT
     for _ in range(2):  # the first fit measures the noise for the second
         shifts = lsqr(design, surprise, damp=noise)[0]
-        squares = ((surprise - design @ shifts) ** 2).sum() + _USUAL_WEIGHT * _USUAL_NOISE**2
-        noise = max(sqrt(squares / freedom), _LEAST_NOISE)
+        squares = ((surprise - design @ shifts) ** 2).sum() + _USUAL_WEIGHT * usual_noise**2
+        noise = sqrt(squares / freedom)
     gains = usual + shifts * doubt
     errors = doubt / np.sqrt(1 + (design**2).sum(axis=0) / noise**2)
     return dict(zip(priors, map(Estimate, gains.tolist(), errors.tolist()), strict=True))

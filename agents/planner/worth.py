@@ -8,6 +8,7 @@ the luck out of a short play-out.
 
 from collections.abc import Mapping
 from math import exp, tanh
+from typing import NamedTuple
 
 from sim import Battle, Hex, Unit, View, distance
 
@@ -30,48 +31,83 @@ _GATES = 4  # hexes tried in each exit zone
 
 def worth(battle: Battle, side: str, scored: Mapping[str, int] | None = None) -> float:
     """Of a battle at the start of a turn, or over. `scored` is what its points leave out."""
-    view = battle.view(side)
-    victory = view.scenario.victory
+    victory = battle.scenario.victory
     points = {name: own + (scored or {}).get(name, 0) for name, own in battle.points.items()}
     counted = [victory.needs.side] if victory.needs else list(points)  # whose points matter
     lead: float = sum(points[name] if name == side else -points[name] for name in counted)
-    if battle.decision is None:
-        if victory.needs:
-            lead -= (victory.needs.points - 0.5) * (1 if victory.needs.side == side else -1)
-        return lead + _WIN * tanh(lead / _IN_DOUBT)
-    left = view.scenario.turns - battle.turn + 1
-    forces = [(1, view), (-1, battle.view(view.enemy))]
-    units = [(sign, u, _strength(own, u)) for sign, own in forces for u in own.units]
-    kills = {own.side: victory.destroyed * (own.enemy in counted) for _, own in forces}
-    wounds = (1 - _KEPT**left) * sum(
-        sign * (_FORCE * strength - kills[unit.side] * unit.points * _wounds(unit))
-        for sign, unit, strength in units
-    )
-    exits = sum(sign * _way_out(view, unit, left) for sign, unit, _ in units)
-    return lead + wounds + exits + _objectives(view, battle.held, units, left)
+    if battle.decision:
+        return lead + Prospects(battle, side, battle.scenario.turns - battle.turn + 1).after({})
+    if victory.needs:
+        lead -= (victory.needs.points - 0.5) * (1 if victory.needs.side == side else -1)
+    return lead + _WIN * tanh(lead / _IN_DOUBT)
 
 
-def _objectives(
-    view: View, held: dict[Hex, str], units: list[tuple[int, Unit, float]], left: int
-) -> float:
-    """Each starts as its holder's, and drifts turn by turn to whoever is stronger."""
-    overall = _balance([(sign, strength) for sign, _, strength in units], 4)
-    total = 0.0
-    for objective in view.scenario.victory.hexes:
-        at = objective.at
-        nearby = _balance([(sign, s * _bearing(unit, at)) for sign, unit, s in units], 0.2)
-        outlook = _NEARBY * nearby + _OVERALL * overall
-        # One that nobody holds yet will soon fall to whoever is nearer.
-        holder = _HELD * {view.side: 1, view.enemy: -1}.get(held.get(at, ""), nearby)
-        stake = objective.points * (0.5 if objective.side else 1)  # only one side can score it
-        for turn in range(1 if objective.each_turn else left, left + 1):
-            total += stake * (outlook + (holder - outlook) * _KEPT**turn)
-    return total
+class _Piece(NamedTuple):
+    """A unit, by what it adds to its side's prospects."""
+
+    unit: Unit
+    sign: int  # 1 for a friend
+    strength: float
+    stake: float  # what its loss would give away
+    way_out: float
+    bearings: list[float]  # on each objective
 
 
-def _balance(forces: list[tuple[int, float]], slight: float) -> float:
-    """From -1 to 1; near 0 while the forces are `slight`."""
-    return sum(sign * force for sign, force in forces) / (sum(f for _, f in forces) + slight)
+class Prospects:
+    """The lead that a side has yet to gain, with so many turns `left`."""
+
+    def __init__(self, battle: Battle, side: str, left: int) -> None:
+        view = battle.view(side)
+        self._victory, self._left = view.scenario.victory, left
+        signs = {side: 1, view.enemy: -1}
+        self._holders = [signs.get(battle.held.get(o.at, "")) for o in self._victory.hexes]
+        self._pieces = [
+            self._piece(own, unit, signs[own.side])
+            for own in (view, battle.view(view.enemy))
+            for unit in own.units
+        ]
+
+    def _piece(self, view: View, unit: Unit, sign: int) -> _Piece:
+        victory = self._victory
+        scores = not victory.needs or victory.needs.side != unit.side
+        stake = victory.destroyed * unit.points * scores
+        bearings = [_bearing(unit, objective.at) for objective in victory.hexes]
+        way_out = _way_out(view, unit, self._left)
+        return _Piece(unit, sign, _strength(view, unit), stake, way_out, bearings)
+
+    @property
+    def units(self) -> list[Unit]:
+        return [piece.unit for piece in self._pieces]
+
+    def after(self, harm: Mapping[str, float], deaths: Mapping[str, float] | None = None) -> float:
+        """If units lost these shares of what they have left, and had these chances of dying."""
+        total, lasting, forces = 0.0, 1 - _KEPT**self._left, []
+        for unit, sign, strength, stake, way_out, _ in self._pieces:
+            kept, dead = 1 - harm.get(unit.id, 0), deaths.get(unit.id, 0) if deaths else 0
+            wounds = 1 - fitness(unit) * kept
+            lost = stake * (dead + lasting * (wounds - dead))
+            total += sign * (kept * (way_out + lasting * _FORCE * strength) - lost)
+            forces.append(sign * kept * strength)
+        return total + self._objectives(forces)
+
+    def _objectives(self, forces: list[float]) -> float:
+        """Each starts as its holder's, and drifts turn by turn to whoever is stronger."""
+        overall, left, total = _balance(forces, 4), self._left, 0.0
+        for n, objective in enumerate(self._victory.hexes):
+            near = [f * piece.bearings[n] for f, piece in zip(forces, self._pieces, strict=True)]
+            nearby = _balance(near, 0.2)
+            outlook = _NEARBY * nearby + _OVERALL * overall
+            # One that nobody holds yet will soon fall to whoever is nearer.
+            holder = _HELD * (self._holders[n] or nearby)
+            stake = objective.points * (0.5 if objective.side else 1)  # only one side can score it
+            for turn in range(1 if objective.each_turn else left, left + 1):
+                total += stake * (outlook + (holder - outlook) * _KEPT**turn)
+        return total
+
+
+def _balance(forces: list[float], slight: float) -> float:
+    """From -1 to 1; near 0 while the forces are `slight`. An enemy's force is below 0."""
+    return sum(forces) / (sum(map(abs, forces)) + slight)
 
 
 def _bearing(unit: Unit, at: Hex) -> float:
@@ -93,8 +129,8 @@ def _health(unit: Unit) -> float:
     return (0.5 if kind.kind == "half-squad" else 1) * (_BROKEN if "broken" in unit.status else 1)
 
 
-def _wounds(unit: Unit) -> float:
-    return 1 - _health(unit) * (1 - _STUCK * ("immobile" in unit.status))
+def fitness(unit: Unit) -> float:
+    return _health(unit) * (1 - _STUCK * ("immobile" in unit.status))
 
 
 def _strength(view: View, unit: Unit) -> float:

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from sangar_agents.hold import Hold
 from sangar_agents.planner import Planner, score, unseen
 from sangar_agents.planner.intents import Follower, LastTurn, Posting
+from sangar_agents.planner.luck import FirePhase
 from sangar_agents.planner.trials import Belief, Estimate, _regress, _Trial, weigh
 from sangar_agents.planner.worth import worth
 from sangar_agents.scripted import Scripted
-from sim import Battle, InputError, Pass, distance, load_scenario, play
+from sim import Battle, Fire, InputError, Pass, distance, load_scenario, play
 from sim.model.events import Explained, Refused
 
 RAID = """\
@@ -190,7 +192,7 @@ def test_the_regression_shrinks_a_gain_as_worked_by_hand():
     That leaves 27.11 of squares, so noise^2 is (27.11 + 81) / 5 = 21.62, and the gain 1.550.
     """
     idea = ideas(1)[0]
-    fitted = _regress({idea: Estimate(0, 3)}, [_Trial(0, [idea], 109.0), _Trial(0, [], 100.0)])
+    fitted = _regress({idea: Estimate(0, 3)}, [_Trial(0, [idea], 109.0), _Trial(0, [], 100.0)], 4.5)
     assert fitted[idea].gain == pytest.approx(1.550, abs=0.001)
 
 
@@ -228,3 +230,25 @@ def test_every_turn_nearer_to_its_exit_is_worth_something_even_with_time_to_spar
     tank, red = "a: {type: mastiff-tank, at: %s}", "b: {type: archers, at: 0101}"
     near, far = (worth(situation(tank % at, red, out), "blue") for at in ("3611", "3011"))
     assert near > far > 0
+
+
+def test_a_hit_is_good_luck_and_a_miss_bad_and_the_two_cancel_out(tmp_path):
+    path = tmp_path / "duel.yaml"
+    path.write_text(
+        "turns: 1\nmap: {size: 9x9}\nvictory: {destroyed: 1}\nsides:\n"
+        "  blue: {units: {a: {type: mastiff-tank, at: 0205, facing: SE}}}\n"
+        "  red: {units: {b: {type: thumper, at: 0705, points: 10}}}\n"
+    )
+    scenario, lucks = load_scenario(path), {True: [], False: []}
+    for seed in range(100):
+        battle = Battle(scenario, seed)
+        while battle.decision.kind != "fire":
+            battle.act(Pass())
+        phase = FirePhase(battle, "blue")
+        while not phase.is_over():
+            order = Fire("a", target="b") if battle.decision.side == "blue" else Pass()
+            phase.note(battle.view(), order)
+            battle.act(order)
+        lucks[not battle.view("red").units].append(phase.luck())
+    assert min(lucks[True]) > 0 > max(lucks[False])
+    assert fmean(lucks[True] + lucks[False]) == pytest.approx(0, abs=1.5)
