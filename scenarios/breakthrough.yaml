@@ -42,4 +42,4 @@ sides:
 victory:
   exits: [{side: blue, zone: east edge}]
   destroyed: 0
-  needs: {side: blue, points: 21}
+  needs: {side: blue, points: 20}

@@ -58,12 +58,12 @@ sides:
     units:
       thumper: {type: thumper, off_board: {edge: east, boards: 1}, ammo: {he: 5}}
       north-post: {type: british-squad, at: 1805, machine_gun: british-lmg}
-      centre-post: {type: british-elite-squad, at: 1812, machine_gun: british-mmg}
+      centre-post: {type: british-squad, at: 1812, machine_gun: british-mmg}
       south-post: {type: british-squad, at: 1815, machine_gun: british-lmg}
       six-pounder: {type: 6-pounder, at: 1808, facing: SW}
       archers: {type: archers, at: 1911}
       captain: {type: leader-8-1, at: 2110, battery: {calibre: 80}}
-      reserve: {type: british-squad, at: 2410, machine_gun: british-lmg}
+      reserve: {type: british-half-squad, at: 2410, machine_gun: british-lmg}
 victory:
   hexes:
     - {at: 1805, points: 6, held_by: red}

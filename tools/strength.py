@@ -76,7 +76,7 @@ TRICKS = {
     ("flak-alley", "blue"): ("Rush", "SouthEdge"),
     ("desert-sangars", "blue"): ("Rush", "LateStart", "route=far-left"),
     ("rubble", "red"): ("SitTight",),
-    ("siege", "red"): ("SitTight",),
+    ("siege", "red"): ("SitTight", "Withdraw"),
 }
 SEEDS_FOR_TRICKS, MEAN_GAIN, MOST_GAIN = 60, 0.02, 0.15
 # Each agent whose refusals are counted, with its doctrine. A person's orders are never refused.

@@ -1,5 +1,7 @@
 """Cheap tricks on top of `scripted`, for `strength.py` to show that they no longer pay."""
 
+from functools import partial
+
 from sangar_agents.scripted import Scripted
 from sim import Decision, Hex, Move, Order, Pass, Unit, View, coords, distance
 
@@ -63,6 +65,19 @@ class SitTight(Scripted):
 
     def decide(self, view: View, decision: Decision) -> Order:
         return Pass() if decision.kind in ("move", "advance") else super().decide(view, decision)
+
+
+class Withdraw(Scripted):
+    """Its men leave the objectives, and come back for the last two turns."""
+
+    def decide(self, view: View, decision: Decision) -> Order:
+        if decision.kind == "move" and view.turn <= view.scenario.turns - 2:
+            unit = view.unit(decision.unit)
+            if unit.at and unit.type.kind != "machine" and not view.rounds(unit):
+                column, row = coords(min(view.scenario.objectives, key=partial(distance, unit.at)))
+                back = f"{min(view.board.width, column + 3):02}{row:02}"
+                return view.approach(unit, back) or Pass(unit.id)
+        return super().decide(view, decision)
 
 
 class LateStart(Scripted):

@@ -139,6 +139,17 @@ def _close_combats(picture: Picture, unit: Unit) -> list[Option]:
         needed = picture.doctrine["odds"] * (2 if unit.inside else 1)
         if _ground_won(picture, unit, at):
             needed /= 3 if picture.turns_left <= 2 else 1.5
-        if odds >= needed and unit.type.kind != "leader":
+        if odds >= needed and unit.type.kind != "leader" and not _must_stay(picture, unit, at):
             options += picture.legal(min(odds, 4.0), Advance(unit.id, at))
     return options
+
+
+def _must_stay(picture: Picture, unit: Unit, fight: Hex) -> bool:
+    """While the last man on an objective is held in a melee, another enemy could walk onto it."""
+    view = picture.view
+    if view.held.get(unit.at) != view.side or fight in view.held:
+        return False
+    if any(u.at == unit.at and u.id != unit.id and is_fit(u) for u in view.units):
+        return False
+    others = [enemy for enemy, _ in picture.contacts() if enemy.on_ground and enemy.at != fight]
+    return any(distance(enemy.at, unit.at) <= 2 * enemy.speed for enemy in others)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sangar_agents.scripted import Scripted
-from sim import Fire, Lay, Move, Pass, Radio, Tag, distance
+from sim import Advance, Fire, Lay, Move, Pass, Radio, Tag, distance
 from sim.model.events import Ordered
 
 FAR_OFF = "far: {type: british-squad, at: 4001, hidden: true}"
@@ -212,3 +212,13 @@ def test_an_anti_tank_gun_picks_the_tank_that_one_hit_can_kill(ask):
     worn_down = [f"m{row}: {{type: aurochs-tank, at: 10{row}}}" for row in range(10, 15)]
     red = ", ".join([*worn_down, "panzer: {type: panzer-4e, at: 1114, facing: S}"])
     assert ask("fire", blue, red, doctrine={"targets": 1}).target == "panzer"
+
+
+def test_the_last_squad_on_an_objective_does_not_leave_it_open_for_a_melee(ask):
+    blue, weak = "men: {type: british-squad, at: 0511}", "a: {type: leader-8-0, at: 0611}"
+    other, ours = (
+        "b: {type: german-squad, at: 0508}",
+        "victory: {hexes: [{at: 0511, held_by: blue}]}",
+    )
+    assert ask("advance", blue, f"{weak}, {FAR_OFF}", ours) == Advance("men", "0611")
+    assert not isinstance(ask("advance", blue, f"{weak}, {other}", ours), Advance)
