@@ -64,7 +64,7 @@ MATCHES = {
     "missions": Match("scripted", "scripted", 100, handicap="random_missions=1"),
     "earlier": Match("scripted", PAST, 60, 0.65, all_ten=True),
     "earlier-boards": Match("scripted", PAST, 180, 0.6, on_boards=True),
-    "planner": Match("planner", "scripted", 7, 0.6, all_ten=True, first_seed=710_000),
+    "planner": Match("planner", "scripted", 20, 0.6, all_ten=True, first_seed=720_000),
 }
 MEASURES = (*MATCHES, "tricks", "refusals")
 # By scenario and side: classes of tricks.py, and settings of the doctrine.

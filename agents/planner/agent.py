@@ -17,7 +17,7 @@ _FOR_AN_IDEA = 8  # play-outs: more would tell it nothing new
 
 
 class Planner(Follower):
-    """`scripted`, with its fire missions and its choices of works and objectives searched."""
+    """`scripted`, with its fire missions and moves searched."""
 
     DOCTRINE = {
         **Scripted.DOCTRINE,
