@@ -118,9 +118,12 @@ def distance(a: Hex, b: Hex) -> int:
 
 def nearby(at: Hex, hexes: int, places: dict[str, Hex]) -> list[tuple[int, str]]:
     """The names of the places within so many hexes, each after its distance."""
-    return [
-        (away, name) for name, there in places.items() if (away := distance(at, there)) <= hexes
-    ]
+    here, found = _place(at), []
+    for name, hex in places.items():
+        there = _place(hex)
+        if (away := length(there.q - here.q, there.r - here.r)) <= hexes:
+            found.append((away, name))
+    return found
 
 
 _DIRECTION_OF: Final = {move: way for way, move in enumerate(STEPS)}

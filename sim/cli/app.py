@@ -19,6 +19,7 @@ from sim.cli.common import (
     warn,
 )
 from sim.cli.megamek import taking_megamek
+from sim.collector import settle
 from sim.compiled import how_it_runs
 from sim.errors import Fault, InputError, Refusal
 from sim.version import VERSION
@@ -39,8 +40,7 @@ def _root(
         say(f"sangar {VERSION} ({how_it_runs()})")
         raise typer.Exit
     if not gc.isenabled():
-        gc.freeze()  # the modules are here to stay
-        gc.enable()
+        settle()
 
 
 def build(arguments: list[str]) -> typer.Typer:

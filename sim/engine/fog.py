@@ -8,7 +8,7 @@ from typing import Final, NoReturn
 from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
-from sim.model.events import Event, GunObserved, Sighted
+from sim.model.events import Event
 from sim.model.game import Game
 from sim.model.records import Delayed, Flare
 from sim.model.shots import Shot
@@ -33,12 +33,13 @@ _NEVER: Final = -2  # no step of any turn, so that the first catching up is a wh
 class Fog:
     """Keeps one side's knowledge in step with the real game. An agent never meets this."""
 
-    __slots__ = ("_delayed", "_game", "_side", "_told", "known", "news")
+    __slots__ = ("_delayed", "_game", "_met", "_side", "_told", "known", "news")
 
     def __init__(self, game: Game, side: str) -> None:
         self._game, self._side = game, side
         self._told = 0  # how many events there were when it last caught up
         self._delayed: dict[str, Delayed] = {}  # as they were then
+        self._met = frozenset[str]()
         self.news: list[Event] = []
         ours = game.knowledge[side]
         self.known = Game(  # it shares the side's own records with the real game
@@ -68,12 +69,11 @@ class Fog:
             known.first, known.rules = game.first, game.rules
         elif self._told == len(game.events):
             return
-        met = not self._told  # an imagined game begins with enemies in sight, and no events
         for event in game.events[self._told :]:
             if side in event.seen_by:
                 self.news.append(event)
-                met = met or type(event) is Sighted or type(event) is GunObserved
-        if met:
+        # An imagined game begins with enemies in sight that it has never met.
+        if not self._told or game.knowledge[side].met is not self._met:
             self._learn_types()
         self._told = len(game.events)
         known.board, known.works, known.strengths = game.board, game.works, game.strengths
@@ -91,6 +91,7 @@ class Fog:
     def _learn_types(self) -> None:
         """An enemy's type joins the side's scenario once one of them has been met."""
         ours, types = self.known.knowledge[self._side], self.known.scenario.unit_types
+        self._met = ours.met
         records = (ours.units, ours.last_seen, ours.observed)
         names = ours.met.union([unit.type_name for units in records for unit in units.values()])
         if not types.keys() >= names:

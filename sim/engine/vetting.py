@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, cast
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -10,7 +10,7 @@ from msgspec.structs import astuple, replace
 from sim.errors import Refusal
 from sim.model.forecast import Forecast
 from sim.model.game import Game
-from sim.model.orders import Aim, Decision, Dig, Order, Pass
+from sim.model.orders import Aim, Decision, Dig, Fire, Move, Order, Pass
 from sim.model.ruleset import OrderRule
 
 _PLANS_CACHED: Final = 64  # at one decision
@@ -24,6 +24,8 @@ def _plain(value: Any) -> Any:
 
 
 _WRITE: Final = msgspec.json.Encoder(enc_hook=_plain).encode
+_BARE_MOVE: Final = astuple(Move(""))
+_BARE_FIRE: Final = astuple(Fire(""))
 _BUILT_IN: Final = frozenset({str, int, bool, type(None)})
 
 
@@ -32,8 +34,30 @@ def _reader(kind: type) -> Callable[[bytes], Any]:
     return msgspec.json.Decoder(kind).decode
 
 
+def _is_text(value: object) -> bool:
+    return type(value) is str and value.isascii()
+
+
+def _is_usual(order: Any) -> bool:
+    """A bare move or shot, which a log would give back just as it is."""
+    if type(order) is not Move and type(order) is not Fire:
+        return False
+    values: tuple[Any, ...] = astuple(order)
+    bare, given = (_BARE_MOVE, 2) if type(order) is Move else (_BARE_FIRE, 4)
+    for index in range(given, len(bare)):
+        if values[index] is not bare[index]:
+            return False
+    if type(order) is Fire:
+        texts = [values[index] for index in range(1, given) if values[index] is not None]
+        return _is_text(values[0]) and all(_is_text(text) for text in texts)
+    path = values[1]
+    return _is_text(values[0]) and type(path) is tuple and all(_is_text(at) for at in path)
+
+
 def well_formed(order: Any) -> Order:
     """The order as a log would give it back, so that whatever is accepted can be replayed."""
+    if _is_usual(order):
+        return cast(Order, order)
     try:
         kind: Any = type(order) if isinstance(order, msgspec.Struct) else Pass
         read: Order = _reader(kind)(_WRITE(order))
@@ -44,6 +68,8 @@ def well_formed(order: Any) -> Order:
 
 def to_vet(known: Game, given: Order, read: Order) -> Order:
     """The order as given if it has a cached plan, and nothing in it is only a look-alike."""
+    if read is given:
+        return given
     same = bool(known.plans) and read == given and _is_built_in(astuple(given))
     return given if same else read
 

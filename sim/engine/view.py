@@ -1,9 +1,8 @@
 """One side's knowledge, as an agent meets it."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from math import floor
-from operator import attrgetter, index
+from operator import index
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
@@ -155,11 +154,13 @@ class View:
     def impacts(self) -> list[ShellLanded]:
         """The shells of either side that it has seen land in this turn and the two before."""
         ours, since, landed = self._known.knowledge[self.side], self._known.turn - 2, []
-        for event in ours.impacts[bisect_left(ours.impacts, since, key=attrgetter("turn")) :]:
+        for event in reversed(ours.impacts):
+            if event.turn < since:
+                break
             gun = event.shell.rpartition("@")[0]
             known = gun in ours.units or gun in ours.observed
             landed.append(replace(event, shell=event.shell if known else "", seen_by=(self.side,)))
-        return landed
+        return landed[::-1]
 
     @property
     def lit(self) -> frozenset[Hex]:

@@ -121,8 +121,10 @@ class Game:
         for known in self.knowledge.values():
             if at in known.stacks:
                 names += known.stacks[at]
-        if len(self.knowledge) == 1 and at in known.spotted.values():  # it is one side's knowledge
-            names += tuple([name for name, there in known.spotted.items() if there == at])
+        if len(self.knowledge) == 1:  # it is one side's knowledge
+            for name, there in known.spotted.items():
+                if there == at:
+                    names += (name,)
         if not names:
             return []
         if len(names) == 1:

@@ -5,6 +5,7 @@ import weakref
 from enum import Enum
 from math import inf
 
+import msgspec
 import numpy as np
 import pytest
 from support.generated import load
@@ -113,3 +114,28 @@ def test_a_forecast_follows_what_is_left_of_a_building():
     whole = view.blast_harm(view.unit("foot"), 5)
     view._known.strengths = {"0505": 10}
     assert view.blast_harm(view.unit("foot"), 5) == pytest.approx(4 * whole) != 0
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        sim.Move("a", ("0101", "0102")),
+        sim.Move("a", ["0101"]),
+        sim.Move("a", (101,)),
+        sim.Move("a", exit=0),
+        sim.Move("\ud800"),
+        sim.Fire("a", "0101", ammo="he"),
+        sim.Fire("a", target=7),
+        sim.Fire("a", "0101", mode="sideways"),
+        sim.Fire(None, "0101"),
+    ],
+    ids=ascii,
+)
+def test_an_order_is_read_as_a_log_would_read_it_even_by_the_short_cut(order):
+    try:
+        logged = msgspec.json.decode(msgspec.json.encode(order), type=type(order))
+    except (msgspec.ValidationError, UnicodeError):
+        with pytest.raises(sim.Refusal, match="not a well-formed order"):
+            vetting.well_formed(order)
+    else:
+        assert vetting.well_formed(order) == logged

@@ -15,6 +15,7 @@ from typing import IO
 import msgspec
 from msgspec.structs import replace
 
+from sim.collector import settle
 from sim.engine.agent import Agent
 from sim.engine.battle import Battle
 from sim.engine.driver import AgentError, play
@@ -160,7 +161,7 @@ def main() -> None:
     inbox: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     decode, desk = msgspec.msgpack.Decoder(Load | Play).decode, _Desk()
-    gc.freeze()  # the modules are here to stay, so the collector need not keep walking them
+    settle()
     try:
         while True:
             request = decode(inbox.get(timeout=_SECONDS_IDLE))

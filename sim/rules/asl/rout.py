@@ -85,8 +85,7 @@ class _Ranges:
 
     def allow(self, here: Hex, there: Hex) -> bool:
         """Never nearer to a known enemy, nor next to one, unless stepping out of his very hex."""
-        for enemy, before in zip(self._enemies, self.of(here)):  # noqa: B905 (it would not compile to a loop)
-            after = distance(there, enemy)
+        for before, after in zip(self.of(here), self.of(there)):  # noqa: B905 (it would not compile to a loop)
             if after < before or after == before == 1:
                 return False
         return True
