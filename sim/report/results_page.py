@@ -10,7 +10,7 @@ from sim.lab.why.findings import why_as_stored
 from sim.report.balance_page import balance_page
 from sim.report.impact_page import impact_page
 from sim.report.pages import chart, render
-from sim.report.summaries import summary_lines, warnings_of
+from sim.report.summaries import offered, summary_lines, warnings_of
 from sim.report.tallies import FIGURES, tally
 from sim.report.why_text import closing
 from sim.report.words import spaced
@@ -75,6 +75,7 @@ def results_page(results: Results) -> str:
         warnings=warnings_of(summary),
         labelled=[(batch.label, batch) for batch in batches],
         cause=_cause,
+        offered=offered,
         studied=[(batches[variant], sums) for variant, sums in studied.items()],
         curves=_curves(summary) if isinstance(summary, Sweep) else [],
         axis=_axis(summary) if isinstance(summary, Sweep) else [],

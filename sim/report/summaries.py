@@ -177,10 +177,20 @@ def _replays(summary: Summary) -> Iterator[str]:
             yield from ("", heading, *commands)
 
 
+def offered(batch: Batch) -> dict[str, Example]:
+    """Each battle once: a batch of one or two gives the same battle for several kinds."""
+    once: dict[str, Example] = {}
+    for kind, example in batch.examples.items():
+        if example not in once.values():
+            once[kind] = example
+    return once
+
+
 def _worth_seeing(summary: Summary) -> dict[str, list[Example]]:
     if isinstance(summary, Batch):
-        kinds = " and ".join(", ".join(f"a {kind}" for kind in summary.examples).rsplit(", ", 1))
-        return {f"Replay {kinds} battle:": [*summary.examples.values()]}
+        examples = offered(summary)
+        kinds = " and ".join(", ".join(f"a {kind}" for kind in examples).rsplit(", ", 1))
+        return {f"Replay {kinds} battle:": [*examples.values()]}
     variants, heading = summary.variants, "Replay a typical battle of each:"
     if isinstance(summary, Balance):
         return {}  # each plan has its own

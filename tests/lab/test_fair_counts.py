@@ -105,12 +105,10 @@ def test_what_n_was_too_small_for_is_said():
 @pytest.mark.parametrize("n", [1, 2, 3, 9])
 def test_no_seed_is_offered_twice(n):
     drawn = sim.run_batch("duel.yaml", n, agents={"blue": "hold", "red": "hold"}, jobs=1)
-    assert (
-        len({example.seed for example in drawn.examples.values()})
-        == len(drawn.examples)
-        == min(n, 3)
-    )
-    assert "typical" in drawn.examples
+    assert list(drawn.examples) == ["typical", "close", "lopsided"]  # programs read all three
+    assert len({example.seed for example in drawn.examples.values()}) == min(n, 3)
+    commands = [line for line in summary_lines(drawn) if line.startswith("  sangar run")]
+    assert len(set(commands)) == len(commands) == min(n, 3)
 
 
 def test_a_comparison_counts_the_battles_that_changed():

@@ -143,13 +143,12 @@ class Tally:
             "lopsided": sorted(margins, key=lambda margin: -abs(margin)),
             "typical": sorted(margins, key=lambda margin: abs(margin - median)),
         }
-        kinds = _KINDS_OF_EXAMPLE[: up_to[-1]]
         chosen: dict[str, Example] = {}
-        # No battle is offered twice. The extremes choose first, since they have the least choice.
-        for kind in filter(kinds.__contains__, best_first):
-            offers = (example for margin in best_first[kind] for example in self._first_at[margin])
-            chosen[kind] = next(example for example in offers if example not in chosen.values())
-        return {kind: chosen[kind] for kind in kinds}
+        # A battle serves twice only if there are too few. The extremes have the least choice.
+        for kind, order in best_first.items():
+            offers = [example for margin in order for example in self._first_at[margin]]
+            chosen[kind] = next((one for one in offers if one not in chosen.values()), offers[0])
+        return {kind: chosen[kind] for kind in _KINDS_OF_EXAMPLE}
 
     def _left_out(self) -> Iterable[str]:
         if (seeds := self._seeds) < (maps := len(self._plan.maps)) and not self._plan.draws:
