@@ -1,6 +1,7 @@
 """The map as a networkx graph. A board builds it first, and compiles all its tables from it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, NoReturn, TypeAlias
 
 import networkx as nx
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     Graph: TypeAlias = nx.DiGraph[Hex]
 else:
     Graph = nx.DiGraph  # it takes no type argument at run time
+
+_FACTORY = "edge_attr_dict_factory"  # networkx's hook for edges that share their attributes
 
 
 # Not compiled: it runs once for a map, and nearly all of its time is spent in networkx.
@@ -30,27 +33,23 @@ def graph_of(width: int, height: int, terrain: Mapping[Hex, Terrain]) -> Graph:
     rows = [[label(x, y) for x in range(1, width + 1)] for y in range(1, height + 1)]
     graph = Graph()
     graph.add_nodes_from((hex, {"terrain": terrain.get(hex, CLEAR)}) for row in rows for hex in row)
-    # `add_edges_from` would give each edge a dict of its own, and take far longer.
-    after, before = vars(graph)["_succ"], vars(graph)["_pred"]
-    edges = [_SharedByEdges(direction=way) for way in range(len(STEPS))]
-    for hex, around in _surroundings(rows):
-        leaving, entering = after[hex], before[hex]
-        leaving.update(zip(around, edges, strict=True))
-        entering.update(zip(around[3:] + around[:3], edges, strict=True))
-        if "" in leaving:
-            del leaving[""], entering[""]
+    for way in range(len(STEPS)):
+        vars(graph)[_FACTORY] = repeat(_SharedByEdges(direction=way)).__next__
+        graph.add_edges_from(_edges(rows, way))
+    del vars(graph)[_FACTORY]
     nx.freeze(graph)
     return graph
 
 
-def _surroundings(rows: Sequence[Sequence[Hex]]) -> Iterator[tuple[Hex, tuple[Hex, ...]]]:
-    """Each hex with its six neighbours, empty where off the map. Even columns sit lower."""
-    blank = [""] * (len(rows[0]) + 2)
-    padded = [blank, *(["", *row, ""] for row in rows), blank]
-    for above, row, below in zip(padded, padded[1:], padded[2:], strict=False):
-        for x in range(1, len(row) - 1):
-            high, low = (above, row) if x % 2 else (row, below)
-            yield row[x], (above[x], high[x + 1], low[x + 1], below[x], low[x - 1], high[x - 1])
+def _edges(rows: Sequence[Sequence[Hex]], way: int) -> Iterator[tuple[Hex, Hex]]:
+    """Each hex with its neighbour one way, if that is on the map. Even columns sit lower."""
+    across, down = STEPS[way]
+    first = max(0, -across)
+    for y, row in enumerate(rows):
+        for x in (first, first + 1):  # every other column has the same drop
+            there = y + down + (x + across) // 2 - x // 2
+            if 0 <= there < len(rows):
+                yield from zip(row[x::2], rows[there][x + across :: 2], strict=False)
 
 
 def terrain_of(graph: Graph) -> dict[Hex, Terrain]:

@@ -158,7 +158,7 @@ class Tracer:
     """Sight on a map as it is printed."""
 
     def __init__(self, width: int, height: int, terrain: Mapping[Hex, Terrain], optics: Optics):
-        self._terrain = terrain
+        self._terrain, self._width = terrain, width
         self._size = (width + 2) * (height + 3)
         self.optics = optics
         self.stride = height + 3  # a border slot at each end of a column, and one for the slant
@@ -171,9 +171,15 @@ class Tracer:
     def relief(self) -> Relief:
         if self._relief is None:
             empty = Relief([_NOTHING] * self._size, [()] * self._size, self.optics)
-            slots = {self.places[hex][0]: at for hex, at in self._terrain.items()}
-            self._relief = empty.with_slots(slots)
+            self._relief = empty.with_slots(self._by_slot())
         return self._relief
+
+    def _by_slot(self) -> dict[int, Terrain]:
+        """The hexes run row by row, so no label need be read: a row down is the next slot."""
+        hexes = list(self._terrain)
+        tops = [self.places[hex][0] for hex in hexes[: self._width]]
+        slots = [top + down for down in range(len(hexes) // self._width) for top in tops]
+        return dict(zip(slots, self._terrain.values(), strict=True))
 
     def _place(self, hex: Hex) -> tuple[int, int, int]:
         """A hex's slot, its axial place as one number, and the eye level of height 0."""
