@@ -63,7 +63,7 @@ sides:
       six-pounder: {type: 6-pounder, at: 1808, facing: SW}
       archers: {type: archers, at: 1911}
       captain: {type: leader-8-1, at: 2110, battery: {calibre: 80}}
-      reserve: {type: british-half-squad, at: 2410, machine_gun: british-lmg}
+      reserve: {type: british-half-squad, at: 2106, machine_gun: british-lmg}
 victory:
   hexes:
     - {at: 1805, points: 6, held_by: red}
