@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sim.board.hexes import Hex, coords
+from sim.board.terrain import Terrain
 from sim.formats.board_file import MAX_SIDE
 from sim.formats.typed_yaml import hints, words
 from sim.formats.typed_yaml.parse import MOST_IN_A_LIST, MOST_UNITS
@@ -112,12 +113,13 @@ class _Survey:
     def __init__(self, faults: Faults, size: tuple[int, int]) -> None:
         self.faults = faults
         self.size = size
-        self._surveyed: set[int] = set()  # a large map shares a few terrain records
+        self._surveyed: set[object] = set()
 
     def record(self, record: Struct, trail: Trail) -> None:
-        if id(record) in self._surveyed:
+        key = record if isinstance(record, Terrain) else id(record)  # a map repeats a few kinds
+        if key in self._surveyed:
             return
-        self._surveyed.add(id(record))
+        self._surveyed.add(key)
         size = self.size
         on_a_layer = isinstance(record, UnitSpec) and record.layer
         for name, default, hint, allowed in _surveyed_fields(type(record)):
