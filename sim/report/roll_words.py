@@ -105,7 +105,7 @@ def rolled(e: ev.Rolled) -> str:
     if e.purpose == "access":
         return f"{e.unit} {_CHITS.get(e.outcome, f'draws a red chit, and {e.outcome}')}"
     modified = f", {signed(e.modifiers)}, making {e.total}" * bool(e.modifiers)
-    return f"{_opening(e)} rolls {thrown(e.dice)}{modified}: {_outcome(e.outcome)}"
+    return f"{_opening(e)} rolls {thrown(e.dice)}{modified}: {_outcome(e.outcome)}{_surprise(e)}"
 
 
 def blows(rolls: Sequence[ev.Rolled]) -> str:
@@ -144,6 +144,17 @@ def _opening(e: ev.Rolled) -> str:
     needs = needs_words(e) + aside(summed(e.terms))
     attacker = aside(f"attacked by {e.by}" * (e.by not in ("", e.unit)))
     return f"{who}{attacker}, " * bool(who) + f"{purpose}:" + f" {needs};" * bool(needs)
+
+
+def _surprise(e: ev.Rolled) -> str:
+    """Why a result is not the one that the total and its number would suggest."""
+    if e.against is None:
+        return ""
+    if e.clause == "asl.gun-to-hit" and e.outcome.endswith("hit") and e.total > e.against:
+        return ", by a fluke (a roll of 2 hits half the time, whatever the total)"
+    if e.purpose == "morale" and e.outcome == "pinned" and e.total == e.against:
+        return ", as it passed with nothing to spare"
+    return ""
 
 
 def _outcome(outcome: str) -> str:

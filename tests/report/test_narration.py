@@ -72,6 +72,23 @@ def test_a_fire_table_result_is_spelt_out_after_how_it_came_about():
     assert describe(roll).endswith("the firer cowers and loses firepower, no effect")
 
 
+@pytest.mark.parametrize(
+    ("purpose", "clause", "total", "outcome", "ending"),
+    [
+        ("to-hit", "asl.gun-to-hit", 12, "hit", "hits half the time, whatever the total)"),
+        ("to-hit", "asl.gun-to-hit", 12, "miss", ": miss"),
+        ("to-hit", "asl.gun-to-hit", 6, "hit", ": hit"),
+        ("morale", "asl.morale", 6, "pinned", ": pinned, as it passed with nothing to spare"),
+        ("pin", "asl.morale", 7, "pinned", ": pinned"),
+    ],
+)
+def test_a_result_that_the_total_does_not_explain_has_its_reason(
+    purpose, clause, total, outcome, ending
+):
+    roll = ev.Rolled(purpose, clause, (1, 1), total, outcome, "post", against=6)
+    assert describe(roll).endswith(ending)
+
+
 def test_a_shot_at_a_unit_destroyed_earlier_in_the_phase_says_so():
     shot = ev.ShotFired(unit="mek", manner="weapon", weapon="ppc", target="tank")
     lines = story(shot, ev.UnitDestroyed("tank", "tacops.damage", "mek", "0507"), shot)
